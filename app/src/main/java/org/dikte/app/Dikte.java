@@ -1,0 +1,83 @@
+package org.dikte.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import org.dikte.corpora.io.InputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point: picks the command, and turns a user's mistake into a message and a status. */
+@Command(
+    name = "dikte",
+    description = "Offline dictation recognizer for radiology.",
+    version = "Dikte 0.1.0",
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    scope = ScopeType.INHERIT)
+public final class Dikte {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          // One command a line, in the order of the help.
+          CommandLine.HelpCommand.class);
+
+  private Dikte() {}
+
+  public static void main(String[] args) {
+    System.exit(run(Console.standard(), args));
+  }
+
+  /** Runs a command line and returns its exit status. */
+  public static int run(Console console, String... args) {
+    CommandLine line = new CommandLine(new Dikte());
+    commandsFor(args).forEach(line::addSubcommand);
+    line.setOut(new PrintWriter(console.out(), true, UTF_8))
+        .setErr(new PrintWriter(console.err(), true, UTF_8))
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionStrategy(parsed -> execute(parsed, console));
+    int status = line.execute(args);
+    if (console.out().checkError()) {
+      console.tell("the output could not be written in full");
+      return Subcommand.INPUT_FAILED;
+    }
+    return status;
+  }
+
+  /** Reflecting on every command is a large part of start-up, so only the named one is loaded. */
+  private static List<Class<?>> commandsFor(String[] args) {
+    for (Class<?> command : COMMANDS) {
+      if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+        return List.of(command);
+      }
+    }
+    return COMMANDS;
+  }
+
+  private static int execute(ParseResult parsed, Console console) {
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return Subcommand.DONE;
+    }
+    List<CommandLine> path = parsed.asCommandLineList();
+    CommandLine last = path.get(path.size() - 1);
+    if (!(last.getCommand() instanceof Subcommand command)) {
+      last.usage(last.getErr());
+      return ExitCode.USAGE;
+    }
+    try {
+      return command.run(console);
+    } catch (IOException e) {
+      console.tell(InputException.describe(e));
+    } catch (UncheckedIOException e) {
+      console.tell(InputException.describe(Objects.requireNonNull(e.getCause())));
+    }
+    return Subcommand.INPUT_FAILED;
+  }
+}

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.dikte</groupId>
+    <artifactId>dikte</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>dikte-lexicon-tools</artifactId>
+  <description>Grapheme-to-phoneme conversion</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.dikte</groupId>
+      <artifactId>dikte-lm</artifactId>
+    </dependency>
+  </dependencies>
+</project>

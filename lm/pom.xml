@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.dikte</groupId>
+    <artifactId>dikte</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>dikte-lm</artifactId>
+  <description>N-gram estimation, interpolation, filled pauses, data selection, ARPA and binary forms</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.dikte</groupId>
+      <artifactId>dikte-corpora</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
