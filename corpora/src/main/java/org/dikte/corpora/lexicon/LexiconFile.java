@@ -1,0 +1,63 @@
+package org.dikte.corpora.lexicon;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.dikte.corpora.io.TextFile;
+
+/**
+ * The text form of a lexicon: one pronunciation a line, as {@code word(2) PHONE PHONE}.
+ *
+ * <p>Reading also takes what CMUdict and Kaldi write: stress digits, tabs, any case, a repeated
+ * word for a variant, a probability after the word, and comments from {@code ;;;} or {@code #}.
+ */
+public final class LexiconFile {
+  private LexiconFile() {}
+
+  /**
+   * Reads a lexicon. Any line that is neither an entry nor a comment is an error.
+   *
+   * @param phones the phones that entries may use
+   * @param fold brings a word to the form in which it is looked up, such as lower case
+   */
+  public static Lexicon read(TextFile file, Set<String> phones, UnaryOperator<String> fold)
+      throws IOException {
+    var parser = new EntryParser(file.path(), phones);
+    Lexicon.Builder lexicon = Lexicon.builder();
+    try (BufferedReader lines = file.open()) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        parser.next(line).ifPresent(entry -> lexicon.add(fold.apply(entry.word()), entry.said()));
+      }
+    }
+    return lexicon.build();
+  }
+
+  /** Writes the sorted plain form that PocketSphinx and Sphinx4 load. It has no probabilities. */
+  public static void write(Lexicon lexicon, Path file) throws IOException {
+    try (Writer out = Files.newBufferedWriter(file, UTF_8)) {
+      for (String word : lexicon.words().stream().sorted().toList()) {
+        for (String line : lines(word, lexicon.pronunciations(word))) {
+          out.write(line + "\n");
+        }
+      }
+    }
+  }
+
+  /** The lines of one word in the plain form. */
+  public static List<String> lines(String word, List<Pronunciation> pronunciations) {
+    List<String> lines = new ArrayList<>();
+    for (Pronunciation pronunciation : pronunciations) {
+      String variant = lines.isEmpty() ? "" : "(" + (lines.size() + 1) + ")";
+      lines.add(word + variant + " " + pronunciation.text());
+    }
+    return lines;
+  }
+}
