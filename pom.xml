@@ -89,6 +89,27 @@
         <version>2.4-1</version>
       </dependency>
       <dependency>
+        <groupId>org.jflac</groupId>
+        <artifactId>jflac-codec</artifactId>
+        <version>1.5.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.googlecode.soundlibs</groupId>
+        <artifactId>mp3spi</artifactId>
+        <version>1.9.5.4</version>
+        <exclusions>
+          <exclusion>
+            <groupId>junit</groupId>
+            <artifactId>junit</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>com.googlecode.soundlibs</groupId>
+        <artifactId>jorbis</artifactId>
+        <version>0.0.17.4</version>
+      </dependency>
+      <dependency>
         <groupId>com.ibm.icu</groupId>
         <artifactId>icu4j</artifactId>
         <version>79.1</version>

@@ -1,0 +1,99 @@
+package org.dikte.corpora.audio;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.jflac.FLACDecoder;
+import org.jflac.FrameListener;
+import org.jflac.frame.Frame;
+import org.jflac.metadata.Metadata;
+import org.jflac.metadata.StreamInfo;
+
+/** FLAC, taken from jFLAC as integers: its Java Sound wrapper packs them into bytes first. */
+final class FlacDecoder implements Decoder, FrameListener {
+  private final InputStream in;
+  private final FLACDecoder flac;
+  private final Header header;
+  private final float scale;
+  private int blockFrames;
+  private int position;
+  private boolean damaged;
+  private boolean ended;
+
+  private FlacDecoder(InputStream in, FLACDecoder flac, StreamInfo info) {
+    this.in = in;
+    this.flac = flac;
+    boolean sized = info.getTotalSamples() > 0;
+    long frames = sized ? info.getTotalSamples() : Header.UNKNOWN;
+    header = new Header(info.getSampleRate(), info.getChannels(), frames, sized);
+    scale = Math.scalb(1f, 16 - info.getBitsPerSample());
+  }
+
+  static Decoder open(InputStream in) throws IOException {
+    FLACDecoder flac = new FLACDecoder(in);
+    flac.readMetadata();
+    FlacDecoder decoder = new FlacDecoder(in, flac, flac.getStreamInfo());
+    flac.addFrameListener(decoder);
+    return decoder;
+  }
+
+  @Override
+  public Header header() {
+    return header;
+  }
+
+  @Override
+  public int read(float[] samples) {
+    if (position == blockFrames && !nextBlock()) {
+      return 0;
+    }
+    int channels = header.channels();
+    int frames = Math.min(blockFrames - position, samples.length / channels);
+    for (int channel = 0; channel < channels; channel++) {
+      int[] decoded = flac.getChannelData()[channel].getOutput();
+      for (int i = 0; i < frames; i++) {
+        samples[i * channels + channel] = decoded[position + i] * scale;
+      }
+    }
+    position += frames;
+    return frames * channels;
+  }
+
+  private boolean nextBlock() {
+    try {
+      Frame frame = ended ? null : flac.readNextFrame();
+      if (frame != null) {
+        blockFrames = frame.header.blockSize;
+        position = 0;
+        return true;
+      }
+    } catch (IOException | RuntimeException codecFailure) {
+      damaged = true;
+    }
+    ended = true;
+    return false;
+  }
+
+  @Override
+  public void processMetadata(Metadata metadata) {}
+
+  @Override
+  public void processFrame(Frame frame) {}
+
+  /**
+   * A block with a wrong checksum becomes silence. Bytes between blocks, such as tags, are fine.
+   */
+  @Override
+  public void processError(String message) {
+    damaged |= !message.startsWith("FindSync");
+  }
+
+  @Override
+  public boolean damaged() {
+    return damaged;
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

@@ -1,0 +1,2 @@
+/** Manifests of recordings, and tables as spreadsheets save them. Uses {@code io}. */
+package org.dikte.corpora.manifest;
