@@ -1,0 +1,55 @@
+package org.dikte.corpora.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.dikte.corpora.io.InputException;
+
+/** The packs on the class path, which may be a folder or a jar. */
+final class BundledPacks {
+  private static final String ROOT = "/org/dikte/languages/";
+
+  private BundledPacks() {}
+
+  /** Reads a file as a stream, since opening a jar as a file system would slow every start. */
+  static Sections read(String code, String file) throws IOException {
+    InputStream stream = BundledPacks.class.getResourceAsStream(ROOT + code + "/" + file);
+    if (stream == null) {
+      throw new InputException(
+          "there is no language \"" + code + "\"; choose from: " + String.join(", ", codes()));
+    }
+    try (var reader = new BufferedReader(new InputStreamReader(stream, UTF_8))) {
+      return Sections.read(code + "/" + file, reader);
+    }
+  }
+
+  /** The folder of all packs. A jar's file system stays open for the life of the process. */
+  static synchronized Path root() throws IOException {
+    URL url = Objects.requireNonNull(BundledPacks.class.getResource(ROOT), ROOT);
+    URI uri = URI.create(url.toString());
+    try {
+      return Path.of(uri);
+    } catch (FileSystemNotFoundException notYetOpen) {
+      return FileSystems.newFileSystem(uri, Map.of()).getPath(ROOT);
+    }
+  }
+
+  private static List<String> codes() throws IOException {
+    try (Stream<Path> folders = Files.list(root())) {
+      return folders.map(folder -> String.valueOf(folder.getFileName())).sorted().toList();
+    }
+  }
+}

@@ -1,0 +1,7 @@
+package org.dikte.corpora.text;
+
+/** Which way a grammar converts. */
+enum Direction {
+  TO_SPEECH,
+  TO_WRITING
+}
