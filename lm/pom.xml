@@ -19,5 +19,13 @@
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.sciss</groupId>
+      <artifactId>sphinx4-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.sciss</groupId>
+      <artifactId>sphinx4-data</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -100,10 +100,10 @@ final class ArpaWriter {
         bytes[size++] = ' ';
       }
       appendWord(model.arcWord(arc));
-      int next = model.arcNextState(arc);
-      if (next >= model.firstState(length + 1)) {
+      int own = model.ownState(arc, length + 1);
+      if (own >= 0) {
         bytes[size++] = '\t';
-        appendNumber(model.log10Backoff(next));
+        appendNumber(model.log10Backoff(own));
       }
       bytes[size++] = '\n';
     }

@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
@@ -97,6 +98,50 @@ public final class Corpus {
   /** The ids of a sentence, from {@code <s>} to {@code </s>}, or to a gap where it is open. */
   public int[] ids(int index) {
     return Arrays.copyOfRange(tokens, starts[index], starts[index + 1]);
+  }
+
+  /** The chosen sentences, over the same vocabulary. */
+  public Corpus filter(IntPredicate chosenIndex) {
+    var keptTokens = new IntArrayList();
+    IntArrayList keptStarts = IntArrayList.of(0);
+    for (int i = 0; i < sentenceCount(); i++) {
+      if (chosenIndex.test(i)) {
+        keptTokens.addElements(keptTokens.size(), tokens, starts[i], starts[i + 1] - starts[i]);
+        keptStarts.add(keptTokens.size());
+      }
+    }
+    return new Corpus(vocabulary, keptTokens.toIntArray(), keptStarts.toIntArray());
+  }
+
+  /** The words that occur at least this often. */
+  public Vocabulary wordsOccurring(int minimumCount) {
+    int[] counts = counts();
+    return Vocabulary.of(
+        IntStream.range(Vocabulary.FIRST_WORD, counts.length)
+            .filter(id -> counts[id] >= minimumCount)
+            .mapToObj(vocabulary::word)
+            .toList());
+  }
+
+  /** Leads a model through the text, and visits each word and each {@code </s>}, but no gap. */
+  void walk(NgramModel model, Visitor visitor) {
+    int[] ids = vocabulary.idsIn(model.vocabulary());
+    for (int sentence = 0; sentence < sentenceCount(); sentence++) {
+      int state = NgramModel.EMPTY_STATE;
+      for (int position = starts[sentence]; position < starts[sentence + 1]; position++) {
+        int token = tokens[position];
+        long step = model.step(state, ids[token]);
+        if (token != START && token != UNKNOWN) {
+          visitor.visit(sentence, token, state, ids[token], NgramModel.log10Probability(step));
+        }
+        state = NgramModel.nextState(step);
+      }
+    }
+  }
+
+  /** Sees one word of a walk: {@code token} is its id in the corpus, {@code word} in the model. */
+  interface Visitor {
+    void visit(int sentence, int token, int state, int word, float log10Probability);
   }
 
   /** All sentences end to end. Not a copy. */

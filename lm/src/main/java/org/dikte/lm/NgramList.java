@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -31,6 +32,30 @@ final class NgramList {
       levels.add(new Level(levels.size() + 1));
     }
     levels.get(length - 1).add(words, 0, log10Probability, log10Backoff);
+  }
+
+  /** Adds the chosen arcs of a model up to a length, unless they hold a word that is not here. */
+  void addAll(NgramModel model, int order, IntPredicate chosen) {
+    int[] ids = model.vocabulary().idsIn(vocabulary);
+    IntPredicate isHere = word -> word == Vocabulary.UNKNOWN || ids[word] != Vocabulary.UNKNOWN;
+    var contexts = new Contexts(model);
+    int[] words = new int[model.order()];
+    for (int state = 0; state < model.firstState(Math.min(order, model.order())); state++) {
+      int length = contexts.copyWords(state, words);
+      boolean contextIsHere = true;
+      for (int i = 0; i < length; i++) {
+        contextIsHere &= isHere.test(words[i]);
+        words[i] = ids[words[i]];
+      }
+      for (int arc = model.firstArc(state); contextIsHere && arc < model.endArc(state); arc++) {
+        if (isHere.test(model.arcWord(arc)) && chosen.test(arc)) {
+          words[length] = ids[model.arcWord(arc)];
+          int own = model.ownState(arc, length + 1);
+          float log10Backoff = own < 0 ? 0 : model.log10Backoff(own);
+          add(words, length + 1, model.arcLog10Probability(arc), log10Backoff);
+        }
+      }
+    }
   }
 
   /** Makes the trie. The list is spent. */

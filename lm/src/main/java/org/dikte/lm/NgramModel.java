@@ -206,6 +206,12 @@ public final class NgramModel {
     return log10Backoffs.get(state);
   }
 
+  /** The state whose context is an arc's whole n-gram, which has this length, or -1. */
+  int ownState(int arc, int length) {
+    int next = arcNextState(arc);
+    return next >= firstStates[length] ? next : -1;
+  }
+
   /** The first state whose context has this length; for the order, the number of states. */
   int firstState(int contextLength) {
     return firstStates[contextLength];

@@ -132,6 +132,31 @@ final class NgramTrie {
     }
   }
 
+  /**
+   * Divides each context's distribution by its sum. Unlike {@link #normalize}, this keeps the ratio
+   * between a context's own words and those reached by backing off.
+   */
+  NgramTrie rescale() {
+    double[] sums = new double[contextCount()];
+    sums[ROOT] = massOfChildren(ROOT);
+    for (int length = 1; length < order(); length++) {
+      inParallel(length)
+          .forEach(
+              context -> {
+                double below = Math.max(0, sums[suffixes[context]] - massOfChildrenBelow(context));
+                sums[context] =
+                    massOfChildren(context) + Log10.toLinear(log10Backoffs[context]) * below;
+              });
+    }
+    for (int context = 0; context < sums.length; context++) {
+      scaleChildren(context, 1 / sums[context]);
+      boolean hasChildren = firstChildren[context] < endChild(context);
+      float shift = Log10.of(sums[suffixes[context]] / sums[context]);
+      log10Backoffs[context] = hasChildren ? log10Backoffs[context] + shift : 0;
+    }
+    return this;
+  }
+
   /** The probability, after a context, of the words that it has n-grams for. */
   double massOfChildren(int context) {
     double mass = 0;

@@ -63,6 +63,11 @@ public final class Vocabulary {
         ByteBuffer.wrap(text.toByteArray()), IntBuffer.wrap(offsets), IntBuffer.wrap(slots));
   }
 
+  /** The words of all the vocabularies. Those of the first keep their ids. */
+  public static Vocabulary union(List<Vocabulary> vocabularies) {
+    return of(vocabularies.stream().flatMap(vocabulary -> vocabulary.words().stream()).toList());
+  }
+
   /** Maps a vocabulary that is part of a compiled file. */
   public static Vocabulary read(BinaryReader in) throws IOException {
     return new Vocabulary(in.mapBytes(), in.mapInts(), in.mapInts());
