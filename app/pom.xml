@@ -23,5 +23,16 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
     </dependency>
+    <!-- Libraries that find no logger complain on the standard streams. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>
