@@ -1,6 +1,7 @@
 package org.dikte.corpora.lexicon;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One way to say a word.
@@ -20,6 +21,13 @@ public record Pronunciation(List<String> phones, double probability) {
   /** A pronunciation of full weight, from phones parted by single spaces. */
   public static Pronunciation of(String phones) {
     return new Pronunciation(List.of(phones.split(" ", -1)), 1);
+  }
+
+  /** This and then another, as in a compound. */
+  public Pronunciation followedBy(Pronunciation next) {
+    return new Pronunciation(
+        Stream.concat(phones.stream(), next.phones.stream()).toList(),
+        Math.max(probability * next.probability, Double.MIN_NORMAL));
   }
 
   /** The phones, parted by spaces. */

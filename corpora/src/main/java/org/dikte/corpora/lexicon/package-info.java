@@ -1,2 +1,2 @@
-/** Words with their pronunciations, and the text file that holds them. Uses only {@code io}. */
+/** Words with their pronunciations, and the files that hold them. Uses io and language. */
 package org.dikte.corpora.lexicon;

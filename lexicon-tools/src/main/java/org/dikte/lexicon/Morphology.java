@@ -1,0 +1,126 @@
+package org.dikte.lexicon;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.dikte.corpora.language.Sections;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.PackLexicon;
+import org.dikte.corpora.lexicon.Pronunciation;
+
+/** Suggests how a word is said from the known words, word parts and endings that it is made of. */
+final class Morphology {
+  /** Shorter words of a large lexicon turn up inside other words by chance. */
+  private static final int MIN_STEM_LETTERS = 4;
+
+  /** The same for a known word that is not the last piece, where chance is likelier still. */
+  private static final int MIN_HEAD_LETTERS = 6;
+
+  private static final int MAX_WAYS = 4;
+
+  private final Lexicon lexicon;
+  private final Lexicon parts;
+  private final List<Inflection> inflections = new ArrayList<>();
+
+  Morphology(Lexicon lexicon, PackLexicon pack) throws IOException {
+    this.lexicon = lexicon;
+    this.parts = pack.wordParts();
+    for (Sections.Line line : pack.inflections()) {
+      inflections.add(Inflection.parse(line, pack.phones()));
+    }
+  }
+
+  /** The ways to say a word as a known word with an ending; none if it is not one. */
+  List<Pronunciation> inflect(String word) {
+    return inflect(word, stem -> known(stem, MIN_STEM_LETTERS));
+  }
+
+  private List<Pronunciation> inflect(String word, Function<String, List<Pronunciation>> stems) {
+    Map<String, List<Inflection>> rulesByStem = new LinkedHashMap<>();
+    for (Inflection rule : inflections) {
+      if (word.endsWith(rule.ending())) {
+        rulesByStem.computeIfAbsent(rule.stemOf(word), stem -> new ArrayList<>()).add(rule);
+      }
+    }
+    for (Map.Entry<String, List<Inflection>> rules : rulesByStem.entrySet()) {
+      List<Pronunciation> ways = new ArrayList<>();
+      for (Pronunciation stem : stems.apply(rules.getKey())) {
+        rules.getValue().stream()
+            .filter(rule -> rule.fits(stem.phones()))
+            .findFirst()
+            .ifPresent(rule -> ways.add(new Pronunciation(rule.applyTo(stem.phones()), 1)));
+      }
+      if (!ways.isEmpty()) {
+        return ways;
+      }
+    }
+    return List.of();
+  }
+
+  /** The first letters of a word, cut into pieces, and the ways to say them. */
+  private record Cut(int pieces, List<Pronunciation> ways) {
+    static final Cut NONE = new Cut(Integer.MAX_VALUE, List.of());
+
+    Cut followedBy(List<Pronunciation> piece) {
+      List<Pronunciation> longer =
+          ways.stream().flatMap(way -> piece.stream().map(way::followedBy)).toList();
+      return longer.isEmpty() ? NONE : new Cut(pieces + 1, longer);
+    }
+
+    /** The cut with fewer pieces, or the ways of both if they tie. */
+    Cut or(Cut other) {
+      if (pieces != other.pieces) {
+        return pieces < other.pieces ? this : other;
+      }
+      return new Cut(pieces, Stream.concat(ways.stream(), other.ways.stream()).distinct().toList());
+    }
+  }
+
+  /** The ways to say a word as the fewest word parts and known words; none if it cannot be cut. */
+  List<Pronunciation> compose(String word) {
+    Cut[] cuts = new Cut[word.length() + 1];
+    for (int end = 1; end <= word.length(); end++) {
+      Cut best = end < word.length() ? first(head(word.substring(0, end))) : Cut.NONE;
+      for (int start = 1; start < end; start++) {
+        if (!cuts[start].ways.isEmpty()) {
+          String piece = word.substring(start, end);
+          best = best.or(cuts[start].followedBy(end < word.length() ? middle(piece) : last(piece)));
+        }
+      }
+      cuts[end] = new Cut(best.pieces, best.ways.stream().limit(MAX_WAYS).toList());
+    }
+    return cuts[word.length()].ways;
+  }
+
+  private static Cut first(List<Pronunciation> piece) {
+    return piece.isEmpty() ? Cut.NONE : new Cut(1, piece);
+  }
+
+  private List<Pronunciation> head(String piece) {
+    return orElse(parts.pronunciations(piece + "-"), known(piece, MIN_HEAD_LETTERS));
+  }
+
+  private List<Pronunciation> middle(String piece) {
+    return orElse(parts.pronunciations("-" + piece + "-"), head(piece));
+  }
+
+  private List<Pronunciation> last(String piece) {
+    return orElse(tail(piece), inflect(piece, this::tail));
+  }
+
+  private List<Pronunciation> tail(String piece) {
+    return orElse(parts.pronunciations("-" + piece), known(piece, MIN_STEM_LETTERS));
+  }
+
+  private List<Pronunciation> known(String word, int minLetters) {
+    return word.length() < minLetters ? List.of() : lexicon.pronunciations(word);
+  }
+
+  private static List<Pronunciation> orElse(List<Pronunciation> found, List<Pronunciation> other) {
+    return found.isEmpty() ? other : found;
+  }
+}
