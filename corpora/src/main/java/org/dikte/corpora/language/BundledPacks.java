@@ -6,16 +6,11 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.net.URI;
-import java.net.URL;
-import java.nio.file.FileSystemNotFoundException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
+import org.dikte.corpora.io.ClassPath;
 import org.dikte.corpora.io.InputException;
 
 /** The packs on the class path, which may be a folder or a jar. */
@@ -36,15 +31,9 @@ final class BundledPacks {
     }
   }
 
-  /** The folder of all packs. A jar's file system stays open for the life of the process. */
-  static synchronized Path root() throws IOException {
-    URL url = Objects.requireNonNull(BundledPacks.class.getResource(ROOT), ROOT);
-    URI uri = URI.create(url.toString());
-    try {
-      return Path.of(uri);
-    } catch (FileSystemNotFoundException notYetOpen) {
-      return FileSystems.newFileSystem(uri, Map.of()).getPath(ROOT);
-    }
+  /** The folder of all packs. */
+  static Path root() throws IOException {
+    return ClassPath.find(ROOT).orElseThrow();
   }
 
   private static List<String> codes() throws IOException {

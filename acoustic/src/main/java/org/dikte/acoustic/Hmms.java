@@ -1,0 +1,128 @@
+package org.dikte.acoustic;
+
+import java.io.IOException;
+import java.nio.IntBuffer;
+import java.util.List;
+import org.dikte.corpora.io.BinaryReader;
+import org.dikte.corpora.io.BinaryWriter;
+
+/**
+ * The phones of a model and the HMM of each phone in each context. Contexts that share senones and
+ * transitions share an HMM number. An HMM has three left-to-right states, and may skip some.
+ */
+public final class Hmms {
+  public static final int STATES = 3;
+
+  /** Sets of phones are the bits of a long. */
+  public static final int MAX_PHONES = Long.SIZE;
+
+  /** Where a phone stands in its word. */
+  public enum Position {
+    BEGIN,
+    INTERNAL,
+    END,
+    SINGLE
+  }
+
+  private static final String SILENCE = "SIL";
+
+  private final List<String> phones;
+  private final int[] fillers;
+  private final IntBuffer byContext;
+  private final IntBuffer definitions;
+  private final int[] transitions;
+  private final int silence;
+  private final long fillerPhones;
+
+  /**
+   * Makes an HMM set from its tables.
+   *
+   * @param fillers the phones that are no speech, silence among them
+   * @param byContext HMM numbers as {@code [position][phone][left][right]}
+   * @param definitions for each HMM, its phone, its transition matrix and its three senones
+   * @param transitions scores as {@code [matrix][from state][to state or exit]}
+   */
+  public Hmms(
+      List<String> phones,
+      int[] fillers,
+      IntBuffer byContext,
+      IntBuffer definitions,
+      int[] transitions) {
+    this.phones = List.copyOf(phones);
+    this.fillers = fillers;
+    this.byContext = byContext;
+    this.definitions = definitions;
+    this.transitions = transitions;
+    this.silence = phones.indexOf(SILENCE);
+    long bits = 0;
+    for (int filler : fillers) {
+      bits |= 1L << filler;
+    }
+    this.fillerPhones = bits;
+  }
+
+  public List<String> phones() {
+    return phones;
+  }
+
+  /** The phone of silence. */
+  public int silence() {
+    return silence;
+  }
+
+  public int[] fillers() {
+    return fillers.clone();
+  }
+
+  /** A bit for each filler. */
+  public long fillerPhones() {
+    return fillerPhones;
+  }
+
+  /** The context that a phone gives its neighbours. */
+  public int asContext(int phone) {
+    return (fillerPhones >> phone & 1) == 0 ? phone : silence;
+  }
+
+  public int hmm(Position position, int phone, int left, int right) {
+    return byContext.get(contextIndex(phones.size(), position, phone, left, right));
+  }
+
+  public int phone(int hmm) {
+    return definitions.get(hmm * (2 + STATES));
+  }
+
+  public int matrix(int hmm) {
+    return definitions.get(hmm * (2 + STATES) + 1);
+  }
+
+  public int senone(int hmm, int state) {
+    return definitions.get(hmm * (2 + STATES) + 2 + state);
+  }
+
+  public int matrixCount() {
+    return transitions.length / (STATES * (STATES + 1));
+  }
+
+  /** The score of moving between two states; state {@link #STATES} is the exit. */
+  public int transition(int matrix, int from, int to) {
+    return transitions[(matrix * STATES + from) * (STATES + 1) + to];
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The table is laid out in the order of the constants.
+  static int contextIndex(int phoneCount, Position position, int phone, int left, int right) {
+    return ((position.ordinal() * phoneCount + phone) * phoneCount + left) * phoneCount + right;
+  }
+
+  static Hmms read(BinaryReader in) throws IOException {
+    return new Hmms(in.readStrings(), in.readInts(), in.mapInts(), in.mapInts(), in.readInts());
+  }
+
+  void write(BinaryWriter out) throws IOException {
+    out.writeStrings(phones);
+    out.writeInts(fillers);
+    out.writeInts(byContext);
+    out.writeInts(definitions);
+    out.writeInts(transitions);
+  }
+}

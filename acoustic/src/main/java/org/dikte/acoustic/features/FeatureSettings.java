@@ -1,0 +1,96 @@
+package org.dikte.acoustic.features;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import org.dikte.corpora.io.BinaryReader;
+import org.dikte.corpora.io.BinaryWriter;
+import org.dikte.corpora.io.InputException;
+import org.jspecify.annotations.Nullable;
+
+/** How a model's features are made: its {@code feat.params} and its linear transform, if any. */
+public final class FeatureSettings {
+  public static final int FRAME_MILLIS = 10;
+  static final int CEPSTRA = 13;
+
+  /** Cepstra, their deltas and their double deltas. */
+  static final int RAW_DIMENSIONS = 3 * CEPSTRA;
+
+  /** Sphinx's defaults, for what a model leaves unsaid. */
+  private static final Map<String, String> DEFAULTS =
+      Map.of(
+          "-samprate", "16000",
+          "-lowerf", "133.33334",
+          "-upperf", "6855.4976",
+          "-nfilt", "40",
+          "-transform", "legacy",
+          "-lifter", "0",
+          "-remove_noise", "yes",
+          "-feat", "1s_c_d_dd",
+          "-cmninit", "0");
+
+  private final Map<String, String> parameters = new TreeMap<>(DEFAULTS);
+
+  /** As {@code [output][raw dimension]}; empty where features are used as they are. */
+  final float[] transform;
+
+  private FeatureSettings(List<String> namesAndValues, float[] transform) {
+    for (int i = 0; i + 1 < namesAndValues.size(); i += 2) {
+      parameters.put(namesAndValues.get(i), namesAndValues.get(i + 1));
+    }
+    this.transform = transform;
+  }
+
+  public static FeatureSettings of(Properties featParams, float @Nullable [][] matrix)
+      throws InputException {
+    List<String> namesAndValues = new ArrayList<>();
+    for (String name : featParams.stringPropertyNames()) {
+      namesAndValues.addAll(List.of(name, featParams.getProperty(name)));
+    }
+    float[] transform = new float[matrix == null ? 0 : matrix.length * RAW_DIMENSIONS];
+    for (int row = 0; matrix != null && row < matrix.length; row++) {
+      System.arraycopy(matrix[row], 0, transform, row * RAW_DIMENSIONS, RAW_DIMENSIONS);
+    }
+    FeatureSettings settings = new FeatureSettings(namesAndValues, transform);
+    if (!settings.text("-feat").equals("1s_c_d_dd")) {
+      throw new InputException("feat.params: only the feature type 1s_c_d_dd is supported");
+    }
+    return settings;
+  }
+
+  public int sampleRate() {
+    return (int) number("-samprate");
+  }
+
+  String text(String name) {
+    return parameters.getOrDefault(name, "");
+  }
+
+  double number(String name) {
+    return Double.parseDouble(text(name));
+  }
+
+  /** The cepstral mean that the model expects before anything is heard. */
+  float[] initialMean() {
+    String[] values = text("-cmninit").split(",", -1);
+    float[] mean = new float[CEPSTRA];
+    for (int i = 0; i < Math.min(values.length, CEPSTRA); i++) {
+      mean[i] = Float.parseFloat(values[i]);
+    }
+    return mean;
+  }
+
+  public static FeatureSettings read(BinaryReader in) throws IOException {
+    return new FeatureSettings(in.readStrings(), in.readFloats());
+  }
+
+  public void write(BinaryWriter out) throws IOException {
+    List<String> namesAndValues = new ArrayList<>();
+    parameters.forEach((name, value) -> namesAndValues.addAll(List.of(name, value)));
+    out.writeStrings(namesAndValues);
+    out.writeFloats(transform);
+  }
+}

@@ -1,0 +1,165 @@
+package org.dikte.acoustic.scoring;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The kernels on the Vector API, in the part of it that JDK 17 and 25 share.
+ *
+ * <p>Logarithms and exponentials are short polynomials, since the API's own are scalar on some
+ * platforms and differ in their last bits between the interpreter and compiled code.
+ */
+final class VectorKernels implements Kernels {
+  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+  private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+  private static final int LANES = FLOATS.length();
+  private static final int[] LANE_INDEX = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  private static final float LN_2 = 0.69314718f;
+  private static final int MANTISSA_BITS = 23;
+  private static final int ONE_BITS = 0x3F800000;
+
+  /** Adding 1.5 * 2^23 to a small float rounds it, and leaves the integer in the lowest bits. */
+  private static final float ROUNDER = 0x1.8p23f;
+
+  private static final int ROUNDER_BITS = 0x4B400000;
+
+  /** An x86 processor with vectors under 256 bits has no fused multiply-add to speak of. */
+  static @Nullable Kernels ifSupported() {
+    boolean fused = INTS.vectorBitSize() >= 256 || "aarch64".equals(System.getProperty("os.arch"));
+    return fused && LANES <= BLOCK && INTS.length() == LANES ? new VectorKernels() : null;
+  }
+
+  @Override
+  public void distances(Codebook codebook, float[] frames, int indexMask, int[] keys) {
+    float[] rows = codebook.rows;
+    int size = codebook.size;
+    for (int gaussian = 0; gaussian < size; gaussian += LANES) {
+      int at = (gaussian & -BLOCK) * (2 * codebook.dimensions + 1) + gaussian % BLOCK;
+      FloatVector sum0 = FloatVector.fromArray(FLOATS, rows, at);
+      FloatVector sum1 = sum0;
+      FloatVector sum2 = sum0;
+      FloatVector sum3 = sum0;
+      for (int x = 0; x < frames.length; x += FRAMES, at += 2 * BLOCK) {
+        FloatVector scale = FloatVector.fromArray(FLOATS, rows, at + BLOCK);
+        FloatVector shift = FloatVector.fromArray(FLOATS, rows, at + 2 * BLOCK);
+        FloatVector gap0 = scale.fma(all(frames[x]), shift);
+        FloatVector gap1 = scale.fma(all(frames[x + 1]), shift);
+        FloatVector gap2 = scale.fma(all(frames[x + 2]), shift);
+        FloatVector gap3 = scale.fma(all(frames[x + 3]), shift);
+        sum0 = gap0.fma(gap0, sum0);
+        sum1 = gap1.fma(gap1, sum1);
+        sum2 = gap2.fma(gap2, sum2);
+        sum3 = gap3.fma(gap3, sum3);
+      }
+      IntVector index = IntVector.fromArray(INTS, LANE_INDEX, 0).add(gaussian).and(indexMask);
+      sum0.reinterpretAsInts().and(~indexMask).or(index).intoArray(keys, gaussian);
+      sum1.reinterpretAsInts().and(~indexMask).or(index).intoArray(keys, gaussian + size);
+      sum2.reinterpretAsInts().and(~indexMask).or(index).intoArray(keys, gaussian + 2 * size);
+      sum3.reinterpretAsInts().and(~indexMask).or(index).intoArray(keys, gaussian + 3 * size);
+    }
+  }
+
+  @Override
+  public int nextNearest(int[] keys, int from, int count, int after) {
+    // Keys up to `after` go negative; without their sign bit they are above all the others.
+    IntVector least = IntVector.broadcast(INTS, Integer.MAX_VALUE);
+    for (int i = from; i < from + count; i += LANES) {
+      least = least.min(IntVector.fromArray(INTS, keys, i).sub(after + 1).and(Integer.MAX_VALUE));
+    }
+    return least.reduceLanes(VectorOperators.MIN) + after + 1;
+  }
+
+  @Override
+  public void mixTied(float[] weights, int[] rows, float[] densities, float offset, Senones into) {
+    for (int senone = 0; senone < into.count(); senone += LANES) {
+      FloatVector product = all(1);
+      for (int i = 0; i < rows.length; i += NEAREST) {
+        FloatVector sum = FloatVector.fromArray(FLOATS, weights, rows[i] + senone);
+        sum =
+            FloatVector.fromArray(FLOATS, weights, rows[i + 1] + senone)
+                .fma(all(densities[i + 1]), sum);
+        sum =
+            FloatVector.fromArray(FLOATS, weights, rows[i + 2] + senone)
+                .fma(all(densities[i + 2]), sum);
+        sum =
+            FloatVector.fromArray(FLOATS, weights, rows[i + 3] + senone)
+                .fma(all(densities[i + 3]), sum);
+        product = product.mul(sum);
+      }
+      product.reinterpretAsInts().intoArray(into.scores(), into.first() + senone);
+    }
+    takeLogarithms(into, offset);
+  }
+
+  @Override
+  public void mixOwn(int[] keys, int from, int components, float offset, Senones into) {
+    int count = into.count();
+    int end = from + components * count;
+    for (int senone = 0; senone < count; senone += LANES) {
+      IntVector least = IntVector.broadcast(INTS, Integer.MAX_VALUE);
+      for (int i = from + senone; i < end; i += count) {
+        least = least.min(IntVector.fromArray(INTS, keys, i));
+      }
+      FloatVector nearest = least.reinterpretAsFloats();
+      FloatVector sum = all(0);
+      for (int i = from + senone; i < end; i += count) {
+        // exp(x) as 2^whole * 2^fraction, the first from exponent bits.
+        FloatVector distance = IntVector.fromArray(INTS, keys, i).reinterpretAsFloats();
+        FloatVector power = nearest.sub(distance).mul(1 / LN_2).max(-60);
+        FloatVector rounded = power.add(ROUNDER);
+        FloatVector fraction = power.sub(rounded.sub(ROUNDER));
+        IntVector whole = rounded.reinterpretAsInts().lanewise(VectorOperators.LSHL, MANTISSA_BITS);
+        FloatVector series = fraction.fma(all(0.05584f), all(0.24264f));
+        series = series.fma(fraction, all(0.69313f)).fma(fraction, all(0.99992f));
+        sum = series.fma(whole.add(ONE_BITS).reinterpretAsFloats(), sum);
+      }
+      sum.reinterpretAsInts().intoArray(into.scores(), into.first() + senone);
+      least.intoArray(keys, from + senone);
+    }
+    takeLogarithms(into, offset);
+    subtractNearest(keys, from, into);
+  }
+
+  /** Replaces the bits of each likelihood by the score of its logarithm plus an offset. */
+  private static void takeLogarithms(Senones senones, float offset) {
+    int[] scores = senones.scores();
+    float base = Math.max(offset, FLOOR_NATS) - 127 * LN_2;
+    for (int i = senones.first(); i < senones.first() + senones.count(); i += LANES) {
+      IntVector bits = IntVector.fromArray(INTS, scores, i);
+      FloatVector exponent =
+          bits.lanewise(VectorOperators.LSHR, MANTISSA_BITS)
+              .or(ROUNDER_BITS)
+              .reinterpretAsFloats()
+              .sub(ROUNDER);
+      FloatVector mantissa = bits.and((1 << MANTISSA_BITS) - 1).or(ONE_BITS).reinterpretAsFloats();
+      FloatVector log = mantissa.fma(all(0.105844f), all(-0.711727f));
+      log = log.fma(mantissa, all(2.087179f)).fma(mantissa, all(-1.480723f + base));
+      exponent
+          .fma(all(LN_2), log)
+          .fma(all(AcousticScores.UNITS_PER_NAT), all(ROUNDER))
+          .reinterpretAsInts()
+          .sub(ROUNDER_BITS)
+          .intoArray(scores, i);
+    }
+  }
+
+  private static void subtractNearest(int[] nearest, int from, Senones senones) {
+    for (int i = 0; i < senones.count(); i += LANES) {
+      IntVector.fromArray(INTS, nearest, from + i)
+          .min(Float.floatToRawIntBits(-FLOOR_NATS))
+          .reinterpretAsFloats()
+          .fma(all(-AcousticScores.UNITS_PER_NAT), all(ROUNDER))
+          .reinterpretAsInts()
+          .sub(ROUNDER_BITS)
+          .add(IntVector.fromArray(INTS, senones.scores(), senones.first() + i))
+          .intoArray(senones.scores(), senones.first() + i);
+    }
+  }
+
+  private static FloatVector all(float value) {
+    return FloatVector.broadcast(FLOATS, value);
+  }
+}
