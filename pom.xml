@@ -21,6 +21,8 @@
     <module>corpora</module>
     <module>lm</module>
     <module>lexicon-tools</module>
+    <module>acoustic</module>
+    <module>recognizer</module>
     <module>app</module>
   </modules>
 
@@ -29,6 +31,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Public data for measuring. Tests that need it are skipped where it is absent. -->
     <dikte.data>${maven.multiModuleProjectDirectory}/../shared/data</dikte.data>
+    <!-- Set to false to see all warnings at once; javac otherwise stops at the first file. -->
+    <dikte.failOnWarning>true</dikte.failOnWarning>
   </properties>
 
   <dependencyManagement>
@@ -288,7 +292,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <failOnWarning>true</failOnWarning>
+                  <failOnWarning>${dikte.failOnWarning}</failOnWarning>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-serial,-path,-classfile</arg>
                     <arg>-XDcompilePolicy=simple</arg>
@@ -369,6 +373,10 @@
                 <bundledSignature>jdk-deprecated</bundledSignature>
                 <bundledSignature>jdk-system-out</bundledSignature>
               </bundledSignatures>
+              <excludes>
+                <!-- Maven's own JVM lacks the module that this class links to. -->
+                <exclude>**/VectorKernels.class</exclude>
+              </excludes>
               <suppressAnnotations>
                 <annotation>**.OwnsStandardStreams</annotation>
               </suppressAnnotations>

@@ -1,0 +1,141 @@
+package org.dikte.recognizer;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.scoring.MeanTransform;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.lm.NgramModel;
+import org.dikte.recognizer.search.NgramGrammar;
+import org.dikte.recognizer.search.Pronunciations;
+import org.dikte.recognizer.search.SearchOptions;
+
+/**
+ * A recognizer's knowledge: sounds, words and how they follow each other. It is immutable; load it
+ * once and share it between threads.
+ *
+ * <pre>{@code
+ * Model model = Model.bundled("en");
+ * String said = model.transcribe(Path.of("chest.wav")).text();
+ * }</pre>
+ *
+ * <p>The {@code with} methods lay one speaker's material over a model. They copy none of it.
+ */
+public final class Model {
+  private final ModelParts parts;
+  private final AcousticModel acoustic;
+  private final Words words;
+  private final Pronunciations pronunciations;
+  private final FirstPass firstPass;
+
+  private Model(
+      ModelParts parts,
+      AcousticModel acoustic,
+      Words words,
+      Pronunciations pronunciations,
+      FirstPass firstPass) {
+    this.parts = parts;
+    this.acoustic = acoustic;
+    this.words = words;
+    this.pronunciations = pronunciations;
+    this.firstPass = firstPass;
+  }
+
+  /** The model of a language, such as "en", that {@code dikte-models} puts on the class path. */
+  public static Model bundled(String language) throws IOException {
+    return of(ModelFolder.bundled(language).readParts());
+  }
+
+  /** A model that {@code dikte train} or {@code dikte import-model} wrote. */
+  public static Model open(Path folder) throws IOException {
+    return of(ModelFolder.open(folder).readParts());
+  }
+
+  public static Model of(ModelParts parts) {
+    Words words = new Words(parts.firstPass().vocabulary(), List.of());
+    return over(parts, parts.acoustic(), words, parts.pronunciations());
+  }
+
+  private static Model over(
+      ModelParts parts, AcousticModel acoustic, Words words, Pronunciations pronunciations) {
+    NgramGrammar grammar = new NgramGrammar(parts.firstPass(), words.added().size());
+    FirstPass firstPass =
+        new FirstPass(acoustic.hmms(), pronunciations, grammar, SearchOptions.DEFAULT);
+    return new Model(parts, acoustic, words, pronunciations, firstPass);
+  }
+
+  /** Transcribes an audio file of any format, on all cores. */
+  public Transcript transcribe(Path audio) throws IOException {
+    try (Workers workers = Workers.onAllCores()) {
+      return transcribe(audio, Options.DEFAULT, workers, share -> {});
+    }
+  }
+
+  /**
+   * Transcribes a file on this thread and on any of the workers that are free.
+   *
+   * @param progress is told what share of the file has been read, from 0 to 1
+   */
+  public Transcript transcribe(
+      Path audio, Options options, Workers workers, DoubleConsumer progress) throws IOException {
+    return new Transcriber(this, options, workers).transcribe(audio, progress);
+  }
+
+  /** Starts a live dictation whose audio comes at this rate, in hertz. */
+  public Session newSession(int sampleRate, Options options) {
+    return new Session(this, sampleRate, options);
+  }
+
+  /**
+   * This model with a new word, or with more ways to say one that it has.
+   *
+   * @throws IllegalArgumentException if a phone is not in the acoustic model
+   */
+  public Model withWord(String word, List<Pronunciation> variants) {
+    String folded = language().fold(word);
+    Words more = words.with(folded);
+    return over(
+        parts, acoustic, more, pronunciations.with(acoustic.hmms(), more.id(folded), variants));
+  }
+
+  /** This model with its Gaussians moved toward a speaker. */
+  public Model withMeans(MeanTransform transform) {
+    return new Model(parts, acoustic.adapt(transform), words, pronunciations, firstPass);
+  }
+
+  public LanguagePack language() {
+    return parts.language();
+  }
+
+  /** The rate, in hertz, that audio is brought to. */
+  public int sampleRate() {
+    return acoustic.settings().sampleRate();
+  }
+
+  ModelParts parts() {
+    return parts;
+  }
+
+  AcousticModel acoustic() {
+    return acoustic;
+  }
+
+  Words words() {
+    return words;
+  }
+
+  FirstPass firstPass() {
+    return firstPass;
+  }
+
+  /** The first pass's state after one word, or after {@code <s>}. */
+  int stateAfter(int word) {
+    NgramModel model = parts.firstPass();
+    return word < model.vocabulary().size()
+        ? NgramModel.nextState(model.step(NgramModel.EMPTY_STATE, word))
+        : NgramModel.EMPTY_STATE;
+  }
+}

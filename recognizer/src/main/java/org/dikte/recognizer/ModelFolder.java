@@ -1,0 +1,102 @@
+package org.dikte.recognizer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.corpora.io.ClassPath;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.io.VersionedFolder;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.LexiconFile;
+import org.dikte.lexicon.G2p;
+import org.dikte.lm.NgramModel;
+import org.dikte.recognizer.search.Pronunciations;
+
+/**
+ * A model on disk. Beside the parts that recognition maps, it holds the full lexicon and the G2P
+ * model, which only the tools that add words read.
+ */
+public final class ModelFolder {
+  private static final int FORMAT = 1;
+  private static final String LANGUAGE = "language.txt";
+  private static final String ACOUSTIC = "acoustic.bin";
+  private static final String PRONUNCIATIONS = "pronunciations.bin";
+  private static final String FIRST_PASS = "first-pass.lm";
+  private static final String RESCORING = "rescoring.lm";
+  private static final String LEXICON = "lexicon.dict";
+  private static final String G2P = "g2p.bin";
+
+  private final Path content;
+
+  private ModelFolder(Path content) {
+    this.content = content;
+  }
+
+  public static ModelFolder open(Path folder) throws IOException {
+    return new ModelFolder(versioned(folder).current());
+  }
+
+  /** The model of a language that {@code dikte-models} puts on the class path. */
+  public static ModelFolder bundled(String language) throws IOException {
+    Path folder = ClassPath.find("/org/dikte/models/" + language).orElse(null);
+    if (folder == null) {
+      LanguagePack.load(language); // Says which languages there are, if this is none of them.
+      throw new InputException(
+          "no model for \"" + language + "\" is on the class path; add dikte-models");
+    }
+    return open(folder);
+  }
+
+  /** Writes a model. One that is in the folder already stays whole until the new one is. */
+  public static void write(Path folder, ModelParts parts, Lexicon lexicon, G2p g2p)
+      throws IOException {
+    versioned(folder)
+        .replace(
+            content -> {
+              Files.writeString(content.resolve(LANGUAGE), parts.language().code() + "\n");
+              parts.acoustic().write(content.resolve(ACOUSTIC));
+              parts.pronunciations().write(content.resolve(PRONUNCIATIONS));
+              parts.firstPass().write(content.resolve(FIRST_PASS));
+              parts.rescoring().write(content.resolve(RESCORING));
+              LexiconFile.write(lexicon, content.resolve(LEXICON));
+              g2p.write(content.resolve(G2P));
+            });
+  }
+
+  public LanguagePack readLanguage() throws IOException {
+    return LanguagePack.load(Files.readString(content.resolve(LANGUAGE)).strip());
+  }
+
+  public ModelParts readParts() throws IOException {
+    return new ModelParts(
+        readLanguage(),
+        readAcoustic(),
+        Pronunciations.read(content.resolve(PRONUNCIATIONS)),
+        NgramModel.read(content.resolve(FIRST_PASS)),
+        NgramModel.read(content.resolve(RESCORING)));
+  }
+
+  public AcousticModel readAcoustic() throws IOException {
+    return AcousticModel.read(content.resolve(ACOUSTIC));
+  }
+
+  /** Every word that the model can pronounce without guessing: far more than it listens for. */
+  public Lexicon readLexicon() throws IOException {
+    Set<String> phones = Set.copyOf(readAcoustic().hmms().phones());
+    return LexiconFile.read(new TextFile(content.resolve(LEXICON), UTF_8), phones, word -> word);
+  }
+
+  public G2p readG2p() throws IOException {
+    return G2p.read(content.resolve(G2P));
+  }
+
+  private static VersionedFolder versioned(Path folder) {
+    return new VersionedFolder(folder, "model", FORMAT);
+  }
+}

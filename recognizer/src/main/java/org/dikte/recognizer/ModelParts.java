@@ -1,0 +1,38 @@
+package org.dikte.recognizer;
+
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.lm.NgramModel;
+import org.dikte.lm.Vocabulary;
+import org.dikte.recognizer.search.Pronunciations;
+
+/**
+ * What recognition needs, for those who build models. All parts number words alike.
+ *
+ * @param firstPass the n-gram of the search, as a rule a bigram
+ */
+public record ModelParts(
+    LanguagePack language,
+    AcousticModel acoustic,
+    Pronunciations pronunciations,
+    NgramModel firstPass,
+    NgramModel rescoring) {
+
+  /** Compiles the pronunciations of the n-grams' vocabulary. A word without any is never heard. */
+  public static ModelParts compile(
+      LanguagePack language,
+      AcousticModel acoustic,
+      Lexicon lexicon,
+      NgramModel firstPass,
+      NgramModel rescoring) {
+    Vocabulary vocabulary = firstPass.vocabulary();
+    if (!vocabulary.words().equals(rescoring.vocabulary().words())) {
+      throw new IllegalArgumentException("both n-grams must have the same vocabulary");
+    }
+    Pronunciations pronunciations =
+        Pronunciations.of(
+            acoustic.hmms(), vocabulary.size(), id -> lexicon.pronunciations(vocabulary.word(id)));
+    return new ModelParts(language, acoustic, pronunciations, firstPass, rescoring);
+  }
+}

@@ -1,0 +1,109 @@
+package org.dikte.recognizer;
+
+import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.dikte.lm.NgramModel;
+import org.dikte.lm.Vocabulary;
+import org.dikte.recognizer.Word.Alternative;
+import org.dikte.recognizer.lattice.HiddenMarks;
+import org.dikte.recognizer.lattice.History;
+import org.dikte.recognizer.lattice.Nbest;
+import org.dikte.recognizer.lattice.Posteriors;
+import org.dikte.recognizer.lattice.Rescorer;
+import org.dikte.recognizer.lattice.RescoringOptions;
+import org.dikte.recognizer.lattice.WordGraph;
+import org.dikte.recognizer.lattice.WordGraph.Step;
+import org.dikte.recognizer.search.Lattice;
+
+/** Turns the lattices of one dictation into segments, in order, carrying the context across. */
+final class SecondPass {
+  private static final int MAX_ALTERNATIVES = 5;
+  private static final double LEAST_ALTERNATIVE = 0.001;
+
+  private final Options options;
+  private final Rescorer rescorer;
+  private History history;
+  private long historyFrame;
+
+  SecondPass(Model model, Options options) {
+    NgramModel languageModel = model.parts().rescoring();
+    Words words = model.words();
+    this.options = options;
+    this.history = new History(languageModel.startState(), Vocabulary.START, 0);
+    this.rescorer =
+        new Rescorer(
+            languageModel,
+            new HiddenMarks(words.knownIds(model.language().hiddenMarks())),
+            words.knownIds(model.language().filledPauses()),
+            RescoringOptions.DEFAULT);
+  }
+
+  /** The id of the last word so far, or of {@code <s>}. */
+  int lastWord() {
+    return history.lastWord();
+  }
+
+  /** Rescores the lattice that starts at a frame of the recording. Noise gives no segment. */
+  Optional<Segment> rescore(Lattice lattice, long firstFrame, Words words) {
+    WordGraph graph =
+        rescorer.rescore(lattice, history.shifted(firstFrame - historyFrame), word -> 0);
+    history = graph.history();
+    historyFrame = firstFrame;
+    List<Step> path = graph.bestPath();
+    if (path.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Map<Integer, Double>> posteriors = Posteriors.along(graph, path);
+    List<Word> heard = new ArrayList<>();
+    for (Step step : path) {
+      heard.add(word(step, posteriors.get(heard.size()), firstFrame, words));
+    }
+    return Optional.of(
+        new Segment(
+            List.copyOf(heard), nBest(graph, heard, words), words.along(lattice.bestPath())));
+  }
+
+  private static Word word(
+      Step step, Map<Integer, Double> posteriors, long firstFrame, Words words) {
+    int id = step.edge().word();
+    List<Alternative> alternatives = new ArrayList<>();
+    for (Map.Entry<Integer, Double> other : posteriors.entrySet()) {
+      if (other.getKey() != id && other.getValue() >= LEAST_ALTERNATIVE) {
+        alternatives.add(
+            new Alternative(words.text(other.getKey()), Math.min(1, other.getValue())));
+      }
+    }
+    alternatives.sort((a, b) -> Double.compare(b.confidence(), a.confidence()));
+    return new Word(
+        words.text(id),
+        (firstFrame + step.edge().start()) * FRAME_MILLIS,
+        (firstFrame + step.edge().end()) * FRAME_MILLIS,
+        Math.min(1, posteriors.getOrDefault(id, 0.0)),
+        List.copyOf(alternatives.subList(0, Math.min(MAX_ALTERNATIVES, alternatives.size()))),
+        step.markBefore() == HiddenMarks.NONE
+            ? Optional.empty()
+            : Optional.of(words.text(step.markBefore())));
+  }
+
+  /** The best path leads, even where a homophone ties with it. */
+  private List<Hypothesis> nBest(WordGraph graph, List<Word> heard, Words words) {
+    List<String> best = new ArrayList<>();
+    for (Word word : heard) {
+      best.add(word.text());
+    }
+    List<Hypothesis> readings = new ArrayList<>(List.of(new Hypothesis(List.copyOf(best), 0)));
+    if (options.nBest() > 1) {
+      for (Nbest.Sequence sequence : Nbest.of(graph, options.nBest())) {
+        List<String> reading = sequence.words().intStream().mapToObj(words::text).toList();
+        if (!reading.equals(best) && readings.size() < options.nBest()) {
+          readings.add(new Hypothesis(reading, sequence.logWeight()));
+        }
+      }
+    }
+    return List.copyOf(readings);
+  }
+}

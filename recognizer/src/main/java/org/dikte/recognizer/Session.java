@@ -1,0 +1,129 @@
+package org.dikte.recognizer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.dikte.acoustic.features.Segmenter;
+import org.dikte.acoustic.features.Stretch;
+import org.dikte.acoustic.scoring.AcousticScores;
+import org.dikte.corpora.audio.Resampler;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.recognizer.search.Search;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One live dictation. Audio is pushed as it arrives, and each pause ends a segment. A session is
+ * cheap, and belongs to one thread at a time.
+ *
+ * <p>A segment is searched afresh when it ends, with the cepstral mean of all of it. So the final
+ * words depend only on the audio, not on the size of its buffers or on calls to {@link #partial}.
+ */
+public final class Session implements AutoCloseable {
+  private final Resampler resampler;
+  private final Segmenter segmenter;
+  private final SecondPass secondPass;
+  private final List<Segment> ended = new ArrayList<>();
+  private Model model;
+  private @Nullable Preview preview;
+  private boolean finished;
+
+  /** The search that follows a segment while it is spoken. */
+  private record Preview(Stretch stretch, AcousticScores scores, Search search) {}
+
+  Session(Model model, int sampleRate, Options options) {
+    this.model = model;
+    this.resampler = new Resampler(sampleRate, model.sampleRate());
+    this.segmenter = new Segmenter(model.acoustic().settings(), 0, this::decode);
+    this.secondPass = new SecondPass(model, options);
+  }
+
+  /** Takes 16-bit mono samples, and returns the segments that they ended: mostly none. */
+  public List<Segment> accept(short[] samples, int count) {
+    float[] converted = new float[count];
+    for (int i = 0; i < count; i++) {
+      converted[i] = samples[i];
+    }
+    return accept(converted, count);
+  }
+
+  /** The same for floats on the scale of 16-bit audio, from -32768 to 32767. */
+  public List<Segment> accept(float[] samples, int count) {
+    requireOpen();
+    float[] resampled = resampler.push(samples, count);
+    segmenter.accept(resampled, resampled.length);
+    return takeEnded();
+  }
+
+  /** The words of the segment that is being spoken, as they stand now. They may yet change. */
+  public List<String> partial() {
+    requireOpen();
+    Optional<Stretch> open = segmenter.open();
+    if (open.isEmpty()) {
+      dropPreview();
+      return List.of();
+    }
+    Preview current = preview;
+    if (current == null || !current.stretch().equals(open.get())) {
+      dropPreview();
+      current =
+          new Preview(open.get(), model.acoustic().score(open.get()), model.firstPass().borrow());
+      current.search().start(model.stateAfter(secondPass.lastWord()));
+      preview = current;
+    }
+    current.search().advance(current.scores());
+    return model.words().along(current.search().partial());
+  }
+
+  /** Teaches this session alone a word, or more ways to say one, from the present segment on. */
+  public void addWord(String word, List<Pronunciation> pronunciations) {
+    dropPreview();
+    model = model.withWord(word, pronunciations);
+  }
+
+  /** Ends the audio, and returns the last segments. */
+  public List<Segment> finish() {
+    requireOpen();
+    float[] rest = resampler.finish();
+    segmenter.accept(rest, rest.length);
+    segmenter.finish();
+    close();
+    return takeEnded();
+  }
+
+  /** Abandons any speech that was not finished. */
+  @Override
+  public void close() {
+    dropPreview();
+    finished = true;
+  }
+
+  private void decode(Stretch stretch) {
+    dropPreview();
+    int state = model.stateAfter(secondPass.lastWord());
+    secondPass
+        .rescore(
+            model.firstPass().decode(model.acoustic().score(stretch), state),
+            stretch.firstFrame(),
+            model.words())
+        .ifPresent(ended::add);
+  }
+
+  private List<Segment> takeEnded() {
+    List<Segment> segments = List.copyOf(ended);
+    ended.clear();
+    return segments;
+  }
+
+  private void dropPreview() {
+    if (preview != null) {
+      model.firstPass().giveBack(preview.search());
+      preview = null;
+    }
+  }
+
+  private void requireOpen() {
+    if (finished) {
+      throw new IllegalStateException("the session has ended; start a new one");
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package org.dikte.recognizer;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A word as it was said. Times count from the start of the recording.
+ *
+ * @param confidence the probability that it is right, from 0 to 1
+ * @param alternatives other words that may have been said there, likeliest first
+ * @param markBefore punctuation that was not said but seems meant, by its spoken name
+ */
+public record Word(
+    String text,
+    long startMillis,
+    long endMillis,
+    double confidence,
+    List<Alternative> alternatives,
+    Optional<String> markBefore) {
+
+  /** Another word for the same moment, with its probability. */
+  public record Alternative(String text, double confidence) {}
+}

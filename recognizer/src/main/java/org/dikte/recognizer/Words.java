@@ -1,0 +1,52 @@
+package org.dikte.recognizer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.dikte.lm.Vocabulary;
+import org.dikte.recognizer.search.Lattice.Edge;
+
+/** The words that a model can hear: its vocabulary, and after that the words added to it. */
+record Words(Vocabulary vocabulary, List<String> added) {
+  /** A word's id, or {@link Vocabulary#UNKNOWN}. */
+  int id(String word) {
+    int index = added.indexOf(word);
+    return index < 0 ? vocabulary.id(word) : vocabulary.size() + index;
+  }
+
+  /** The ids of those words that are known. */
+  int[] knownIds(Collection<String> words) {
+    int[] ids = new int[words.size()];
+    int count = 0;
+    for (String word : words) {
+      ids[count] = id(word);
+      count += ids[count] == Vocabulary.UNKNOWN ? 0 : 1;
+    }
+    return Arrays.copyOf(ids, count);
+  }
+
+  String text(int id) {
+    return id < vocabulary.size() ? vocabulary.word(id) : added.get(id - vocabulary.size());
+  }
+
+  /** The words along a path, without its fillers. */
+  List<String> along(List<Edge> path) {
+    List<String> words = new ArrayList<>();
+    for (Edge edge : path) {
+      if (!edge.isFiller()) {
+        words.add(text(edge.word()));
+      }
+    }
+    return words;
+  }
+
+  Words with(String word) {
+    if (id(word) != Vocabulary.UNKNOWN) {
+      return this;
+    }
+    List<String> more = new ArrayList<>(added);
+    more.add(word);
+    return new Words(vocabulary, List.copyOf(more));
+  }
+}

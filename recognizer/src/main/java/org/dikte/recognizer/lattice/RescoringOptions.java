@@ -1,0 +1,23 @@
+package org.dikte.recognizer.lattice;
+
+import static org.dikte.recognizer.search.SearchOptions.t;
+
+/**
+ * The weights of the second pass. Penalties and beams are in nats of acoustic likelihood.
+ *
+ * @param wordPenalty comes on top of the first pass's
+ * @param contextPenalty for joining a word to one that it was not scored after, which ends in
+ *     another phone
+ * @param beam a path this far behind the best one at the same frame is dropped
+ * @param posteriorScale flattens path scores before they are turned into confidences
+ */
+public record RescoringOptions(
+    double languageWeight,
+    double wordPenalty,
+    double contextPenalty,
+    double beam,
+    double posteriorScale) {
+
+  public static final RescoringOptions DEFAULT =
+      new RescoringOptions(t("rlw", 10), t("rwp", 0), t("ctx", 6), t("rbeam", 70), t("ps", 0.08));
+}

@@ -1,0 +1,49 @@
+package org.dikte.recognizer.search;
+
+/**
+ * The weights and beams of a search. Penalties and beams are in nats of acoustic likelihood.
+ *
+ * @param languageWeight multiplies the log probabilities of words and of pronunciations
+ * @param beam an HMM this far behind the frame's best is dropped
+ * @param wordBeam a word that ends this far behind the frame's best is dropped
+ * @param maxHmms the beam narrows to keep about this many HMMs active at most
+ * @param latticeBeam a word is left out of the lattice if every path through it is this far behind
+ */
+public record SearchOptions(
+    double languageWeight,
+    double wordPenalty,
+    double silencePenalty,
+    double noisePenalty,
+    double beam,
+    double wordBeam,
+    int maxHmms,
+    double latticeBeam) {
+
+  public static final SearchOptions DEFAULT =
+      new SearchOptions(
+          t("lw", 9),
+          t("wp", 2),
+          t("sp", 5),
+          t("np", 40),
+          t("beam", 110),
+          t("wbeam", 80),
+          (int) t("max", 4000),
+          t("lbeam", 60));
+
+  public static double t(String name, double value) {
+    return Double.parseDouble(System.getProperty("t." + name, "" + value));
+  }
+
+  /** These options with every beam, and the cap on HMMs, widened by a factor. */
+  public SearchOptions widened(double factor) {
+    return new SearchOptions(
+        languageWeight,
+        wordPenalty,
+        silencePenalty,
+        noisePenalty,
+        beam * factor,
+        wordBeam * factor,
+        (int) (maxHmms * factor * factor),
+        latticeBeam * factor);
+  }
+}
