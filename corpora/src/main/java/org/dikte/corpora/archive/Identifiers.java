@@ -50,7 +50,8 @@ final class Identifiers {
               + VALUE,
           FLAGS);
   private static final Pattern LABELLED =
-      Pattern.compile("\\b(?:(?:" + LABELS + ")" + LABEL_END + "|" + SIGNED + ")" + VALUE, FLAGS);
+      Pattern.compile(
+          "\\b(?:(?:" + LABELS + ")" + LABEL_END + "|" + SIGNED + "\\h*:)" + VALUE, FLAGS);
 
   private static final String PARTICLES = "(?:(?:van|von|de|del|der|di|la|al|el|bin)[ -]){0,2}";
   private static final String NOT_A_TITLE = "(?!(?:Drs?|DR|Doctor|Mrs?|Ms|Prof)\\b)";
@@ -67,16 +68,22 @@ final class Identifiers {
   /** The title is kept, since it is dictated. In capitals, only DR is sure to be one. */
   private static final Pattern TITLED =
       Pattern.compile(
-          "\\b((?:Drs?|DR|Mrs?|Ms|Prof)\\b\\.?+|(?:MRS?|MS)\\.(?=\\h+\\p{Lu}{2})|Doctor|Miss)\\h*+"
+          "\\b((?:Drs?|DR|Mrs?|Ms|Prof)\\b\\.?+|(?:MRS?|MS)\\.(?=\\h+\\p{Lu}{2})|Doctor|Miss)\\h*+\n?"
               + (NAME + "(?:\\h+(?:and|&)\\h+" + NAME + ")?")
-              + ("(?:,?\\h+" + DEGREE + ")?|\\b((?:dr|mrs?)\\.)\\h*+\\p{L}++"));
+              + ("(?:,?\\h+"
+                  + DEGREE
+                  + ")?|\\b((?:[Dd]r|mrs?)\\.)\\h*+"
+                  + NOT_A_TITLE
+                  + "\\p{L}++"));
 
   private static final Pattern WITH_DEGREE =
       Pattern.compile("\\b" + NAME + "(?:,\\h*+" + DEGREE + "|\\h+M\\.?D\\b\\.?)");
   private static final Pattern TOLD =
       Pattern.compile(
-          "\\b((?:discussed with|communicated to|called to|relayed to|[Nn]urse)\\h+)"
-              + ("(?=\\p{Lu}\\p{Ll})" + NAME));
+          "\\b((?:discussed with|communicated to|called to|relayed to|[Nn]urse|(?i:"
+              + SIGNED
+              + "))\\h+)"
+              + ("(?!\\p{Lu}{2,4}\\b)" + NAME));
 
   /** Mail and web addresses, social security and telephone numbers, birth dates, long numbers. */
   private static final Pattern BY_SHAPE =

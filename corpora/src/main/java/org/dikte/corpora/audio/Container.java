@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 
 /** The kinds of audio file that can be told by their first bytes. */
 enum Container {
+  RIFX("big-endian WAV", 0, "RIFX"),
   WAV("compressed or damaged WAV", 8, "WAVE"),
   AIFF("compressed or damaged AIFF", 8, "AIF"),
   AU("compressed or damaged AU", 0, ".snd"),

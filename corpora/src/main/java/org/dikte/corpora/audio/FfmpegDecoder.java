@@ -23,8 +23,10 @@ final class FfmpegDecoder implements Decoder {
 
   private static final int MAX_LOG_BYTES = 1 << 20;
   private static final Pattern DURATION = Pattern.compile("  Duration: (\\d+):(\\d+):([\\d.]+)");
+
+  /** Complaints about the input. Time stamps that jump where recordings were joined are fine. */
   private static final Pattern DAMAGE =
-      Pattern.compile("\\[(error|fatal)]|\\[warning].*([Cc]orrupt|[Tt]runcat)");
+      Pattern.compile("\\[(error|fatal)](?!.*non monotonic)|\\[warning].*([Cc]orrupt|[Tt]runcat)");
 
   private final Process process;
   private final Path log;
@@ -47,6 +49,10 @@ final class FfmpegDecoder implements Decoder {
   }
 
   static Decoder open(String program, Path file, Container container) throws IOException {
+    if (container == Container.RIFX) {
+      // ffmpeg 5 takes its samples as little-endian, which gives noise and no error.
+      throw new InputException(file, "this is " + container.label() + "; convert it with sox");
+    }
     boolean ogg = container == Container.OPUS || container == Container.OGG;
     boolean cutOff = ogg && !OggEnd.of(file).complete();
     Path log = Files.createTempFile("dikte-ffmpeg", ".log");

@@ -1,7 +1,10 @@
 package org.dikte.corpora.audio;
 
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import org.jflac.FLACDecoder;
 import org.jflac.FrameListener;
 import org.jflac.frame.Frame;
@@ -10,6 +13,9 @@ import org.jflac.metadata.StreamInfo;
 
 /** FLAC, taken from jFLAC as integers: its Java Sound wrapper packs them into bytes first. */
 final class FlacDecoder implements Decoder, FrameListener {
+  private static final int STREAM_INFO_END = 42;
+  private static final int LAST_METADATA = 0x80;
+
   private final InputStream in;
   private final FLACDecoder flac;
   private final Header header;
@@ -29,9 +35,19 @@ final class FlacDecoder implements Decoder, FrameListener {
   }
 
   static Decoder open(InputStream in) throws IOException {
-    FLACDecoder flac = new FLACDecoder(in);
-    flac.readMetadata();
-    FlacDecoder decoder = new FlacDecoder(in, flac, flac.getStreamInfo());
+    byte[] start = in.readNBytes(STREAM_INFO_END);
+    if ((start[4] & ~LAST_METADATA & 0xFF) != Metadata.METADATA_TYPE_STREAMINFO) {
+      throw new IOException("the stream information is missing");
+    }
+    // jFLAC would load tags and pictures, and believe any sizes in them.
+    for (int flags = start[4]; (flags & LAST_METADATA) == 0; ) {
+      int blockHeader = new DataInputStream(in).readInt();
+      in.skipNBytes(blockHeader & 0xFFFFFF);
+      flags = blockHeader >>> 24;
+    }
+    FLACDecoder flac =
+        new FLACDecoder(new SequenceInputStream(new ByteArrayInputStream(start), in));
+    FlacDecoder decoder = new FlacDecoder(in, flac, flac.readStreamInfo());
     flac.addFrameListener(decoder);
     return decoder;
   }

@@ -44,6 +44,9 @@ final class PcmDecoder implements Decoder {
   /** Reads WAV, AIFF or AU with the JDK's own readers, which spares a search of the class path. */
   static PcmDecoder open(InputStream in) throws IOException, UnsupportedAudioFileException {
     for (AudioFileReader reader : ServiceLoader.load(ModuleLayer.boot(), AudioFileReader.class)) {
+      if (reader.getClass().getName().contains("Midi")) {
+        continue; // Asking it would start the MIDI system.
+      }
       try {
         return afterHeader(in, reader.getAudioInputStream(in));
       } catch (UnsupportedAudioFileException ignored) {

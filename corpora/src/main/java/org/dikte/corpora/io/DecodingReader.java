@@ -128,7 +128,12 @@ final class DecodingReader extends Reader {
       char c = text[i];
       if (c == '\n') {
         line++;
-      } else if (c == 0 || c == MALFORMED) {
+      } else if (c == 0) {
+        throw new InputException(
+            file.path(),
+            line,
+            "this is not plain text, as it has a NUL character; save it as UTF-8");
+      } else if (c == MALFORMED) {
         throw new InputException(
             file.path(),
             line,

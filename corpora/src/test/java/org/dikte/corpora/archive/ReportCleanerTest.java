@@ -42,6 +42,8 @@ class ReportCleanerTest {
           Seen by Drs. Poe and Roe today. => Seen by Drs.~today.
           TOLD DR. POE. NO CHANGE. => TOLD DR.~. NO CHANGE.
           Results were discussed with Ann Poe by phone. => Results were discussed with~by phone.
+          A biopsy was approved by me. It was dictated by Ann Poe. => A biopsy was approved by me. It was dictated by~
+          Note from Dr. Poe: see Dr.¶Roe today. => Note from Dr.~: see Dr.~today.
           No change.¶Ann Poe, M.D. => No change.~
           Call (555) 010-2345 or ann.poe@example.org now. => Call~or~now.
           See study CT-2021-0045678 and 12345678 too. => See study~and~too.

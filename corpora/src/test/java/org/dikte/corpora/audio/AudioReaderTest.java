@@ -148,6 +148,14 @@ class AudioReaderTest {
   }
 
   @Test
+  void aDamagedFlacTagDoesNoHarm() throws IOException {
+    byte[] bytes = Files.readAllBytes(encoded("-f flac"));
+    int vendorLength = 46;
+    bytes[vendorLength + 3] = 0x7F;
+    assertThat(snr(SOUND, hear(file(bytes)).samples(), 0)).isGreaterThan(70);
+  }
+
+  @Test
   void emptyAndTinyFilesAreRead() throws IOException {
     assertThat(hear(file(new byte[0])).warnings()).containsExactly("the recording is empty");
     assertThat(hear(file(wav(44100, new float[0]))).samples()).isEmpty();
