@@ -26,7 +26,7 @@ public final class Dikte {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One command a line, in the order of the help.
-          CommandLine.HelpCommand.class);
+          FormatCommand.class, CommandLine.HelpCommand.class);
 
   private Dikte() {}
 

@@ -17,9 +17,9 @@ import org.dikte.corpora.io.TextFile;
  */
 public final class Sections {
   /** The section of the lines that come before any header. */
-  public static final String DEFAULT = "phrase";
+  private static final String DEFAULT = "phrase";
 
-  static final Sections NONE = new Sections(Map.of());
+  public static final Sections NONE = new Sections(Map.of());
 
   private final Map<String, List<Line>> lines;
 

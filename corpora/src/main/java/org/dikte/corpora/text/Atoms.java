@@ -14,6 +14,7 @@ final class Atoms {
   static final String LINE = "\n";
   static final String PARAGRAPH = "\n\n";
 
+  private static final char BYTE_ORDER_MARK = '\uFEFF';
   private static final String[] ASCII = new String[128];
 
   static {
@@ -137,8 +138,8 @@ final class Atoms {
     tight[size++] = isTight;
   }
 
-  private static boolean isSpace(char c) {
-    return c <= ' ' || (c > '~' && Character.isSpaceChar(c));
+  static boolean isSpace(char c) {
+    return c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == BYTE_ORDER_MARK));
   }
 
   private static int wordEnd(String text, int start) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Chart {
   /** How many atoms a rule can look back. */
-  static final int LOOK_BEHIND = 8;
+  private static final int LOOK_BEHIND = 8;
 
   /** The memo keeps this many neighbouring positions, so its size does not grow with the input. */
   private static final int WINDOW = 64;
@@ -32,7 +32,7 @@ final class Chart {
 
   /** Makes a chart that picks variants with {@code random}, or never if that is null. */
   Chart(Grammar grammar, Atoms atoms, @Nullable RandomGenerator random) {
-    this(grammar, atoms, random, new Chart(grammar, atoms, null, null));
+    this(grammar, atoms, random, ignoringContexts(grammar, atoms));
   }
 
   private Chart(
@@ -47,6 +47,10 @@ final class Chart {
     this.surroundings = surroundings;
   }
 
+  static Chart ignoringContexts(Grammar grammar, Atoms atoms) {
+    return new Chart(grammar, atoms, null, null);
+  }
+
   /** The longest match that starts at an atom, if there is one. */
   @Nullable Match longest(Symbol symbol, int at) {
     Match longest = null;
@@ -59,7 +63,7 @@ final class Chart {
   }
 
   /** Whether a match covers just these atoms. */
-  boolean spans(Symbol symbol, int start, int end) {
+  private boolean spans(Symbol symbol, int start, int end) {
     return indexOfEnd(matches(symbol, start), end) >= 0;
   }
 

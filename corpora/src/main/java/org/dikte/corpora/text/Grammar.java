@@ -28,6 +28,7 @@ final class Grammar {
   private final Sections sections;
   private final Direction direction;
   private final Map<String, Symbol> symbols = new HashMap<>();
+  private final Set<String> listsRead = new HashSet<>();
 
   /** The sections being compiled, each of which is waiting for the next. */
   private final Set<String> open = new HashSet<>();
@@ -38,7 +39,7 @@ final class Grammar {
     this.pack = pack;
     this.sections = sections;
     this.direction = direction;
-    Set<String> excluded = new HashSet<>(sections.entries("function words"));
+    Set<String> excluded = new HashSet<>(entries("function words"));
     excluded.addAll(pack.hiddenMarks());
     symbols.put("letter", new Symbol.Letter());
     symbols.put("content word", new Symbol.ContentWord(excluded));
@@ -54,7 +55,20 @@ final class Grammar {
 
   /** Whether a section has been asked for, by the owner or by a rule. */
   boolean uses(String section) {
-    return symbols.containsKey(section);
+    return symbols.containsKey(section) || listsRead.contains(section);
+  }
+
+  /** The entries of a section that is a plain list. */
+  List<String> entries(String section) {
+    listsRead.add(section);
+    return sections.entries(section);
+  }
+
+  /** The text on the first line of a section, without its quotes. */
+  String setting(String section) {
+    listsRead.add(section);
+    List<Line> lines = sections.lines(section);
+    return lines.isEmpty() ? "" : OneLine.unescape(lines.get(0).text().replace("\"", ""));
   }
 
   /** The symbol of a section. It matches nothing if the pack has no such section. */
