@@ -23,6 +23,9 @@
     <module>lexicon-tools</module>
     <module>acoustic</module>
     <module>recognizer</module>
+    <module>learning</module>
+    <module>reports</module>
+    <module>models</module>
     <module>app</module>
   </modules>
 

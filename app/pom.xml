@@ -13,7 +13,16 @@
   <dependencies>
     <dependency>
       <groupId>org.dikte</groupId>
-      <artifactId>dikte-lexicon-tools</artifactId>
+      <artifactId>dikte-learning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dikte</groupId>
+      <artifactId>dikte-reports</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dikte</groupId>
+      <artifactId>dikte-models</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -35,4 +44,41 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>dikte</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <forceCreation>true</forceCreation>
+          <archive>
+            <manifest>
+              <mainClass>org.dikte.app.Dikte</mainClass>
+              <addClasspath>true</addClasspath>
+              <classpathPrefix>lib/</classpathPrefix>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <!-- The launcher maps the models from their folder, which a jar does not allow. -->
+              <excludeArtifactIds>dikte-models</excludeArtifactIds>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -26,6 +26,8 @@
     <dependency>
       <groupId>de.sciss</groupId>
       <artifactId>sphinx4-data</artifactId>
+      <!-- Only for GeneralEnglish, which runs when a model is built. -->
+      <optional>true</optional>
     </dependency>
   </dependencies>
 </project>

@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.dikte.acoustic.Hmms.Position;
 import org.dikte.acoustic.features.FeatureSettings;
@@ -34,6 +36,9 @@ public final class SphinxModel {
   private static final float MIXTURE_WEIGHT_FLOOR = 1e-7f;
   private static final float VARIANCE_FLOOR = 1e-4f;
   private static final double NATS_PER_SPHINX_LOG = 1 / (double) LogMath.getLogMath().lnToLog(1);
+
+  /** It would name each phone on standard error. Held here, since loggers are weakly kept. */
+  private static final Logger UNIT_LOG = Logger.getLogger(UnitManager.class.getName());
 
   private final Sphinx3Loader loader;
   private final List<Unit> units;
@@ -75,6 +80,7 @@ public final class SphinxModel {
   }
 
   private static Sphinx3Loader load(URL folder) throws IOException {
+    UNIT_LOG.setLevel(Level.WARNING);
     Sphinx3Loader loader =
         new Sphinx3Loader(
             folder, new UnitManager(), 0, MIXTURE_WEIGHT_FLOOR, VARIANCE_FLOOR, 4, true);

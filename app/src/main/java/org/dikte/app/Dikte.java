@@ -26,7 +26,10 @@ public final class Dikte {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One command a line, in the order of the help.
-          FormatCommand.class, CommandLine.HelpCommand.class);
+          TranscribeCommand.class,
+          EvaluateCommand.class,
+          FormatCommand.class,
+          CommandLine.HelpCommand.class);
 
   private Dikte() {}
 

@@ -6,14 +6,13 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.Objects;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.text.Formatter;
 import org.dikte.corpora.text.OneLine;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code dikte format}: spoken words to report text, line by line. */
@@ -29,17 +28,11 @@ final class FormatCommand extends Subcommand {
   @Option(names = "--language", paramLabel = "CODE", description = "Default: ${DEFAULT-VALUE}.")
   private String language = "en";
 
-  @Option(
-      names = "--style",
-      paramLabel = "FILE",
-      description = "Your site's replacements and style rules.")
-  private @Nullable Path style;
+  @Mixin private final StyleChoice style = new StyleChoice();
 
   @Override
   protected int run(Console console) throws IOException {
-    LanguagePack pack = LanguagePack.load(language);
-    Formatter formatter =
-        style == null ? new Formatter(pack) : new Formatter(pack, textFile(style));
+    Formatter formatter = style.formatter(LanguagePack.load(language), encoding());
     Charset charset = Objects.requireNonNullElse(encoding(), UTF_8);
     var lines = new BufferedReader(new InputStreamReader(console.in(), charset));
     long number = 0;

@@ -42,13 +42,20 @@ public final class ModelFolder {
     return new ModelFolder(versioned(folder).current());
   }
 
-  /** The model of a language that {@code dikte-models} puts on the class path. */
+  /**
+   * The bundled model of a language: from the folder that the property {@code dikte.models} names,
+   * or else from {@code dikte-models} on the class path.
+   */
   public static ModelFolder bundled(String language) throws IOException {
-    Path folder = ClassPath.find("/org/dikte/models/" + language).orElse(null);
-    if (folder == null) {
+    String unpacked = System.getProperty("dikte.models");
+    Path folder =
+        unpacked == null
+            ? ClassPath.find("/org/dikte/models/" + language).orElse(null)
+            : Path.of(unpacked, language);
+    if (folder == null || !Files.isDirectory(folder)) {
       LanguagePack.load(language); // Says which languages there are, if this is none of them.
       throw new InputException(
-          "no model for \"" + language + "\" is on the class path; add dikte-models");
+          "there is no bundled model for \"" + language + "\"; is dikte-models on the class path?");
     }
     return open(folder);
   }

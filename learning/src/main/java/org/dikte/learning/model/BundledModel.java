@@ -1,0 +1,130 @@
+package org.dikte.learning.model;
+
+import static org.dikte.recognizer.search.SearchOptions.t;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.SphinxModel;
+import org.dikte.corpora.archive.ReportArchive;
+import org.dikte.corpora.io.ClassPath;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.PackLexicon;
+import org.dikte.corpora.text.Verbalizer;
+import org.dikte.lexicon.G2p;
+import org.dikte.lexicon.Pronouncer;
+import org.dikte.lm.Corpus;
+import org.dikte.lm.GeneralEnglish;
+import org.dikte.lm.Interpolation;
+import org.dikte.lm.KneserNey;
+import org.dikte.lm.NgramModel;
+import org.dikte.lm.Pruning;
+import org.dikte.lm.Vocabulary;
+import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.ModelParts;
+
+/**
+ * The recipe of the bundled English model, which the build runs. Its inputs are the language pack's
+ * text and terms, and Sphinx4's acoustic model, dictionary and general trigram.
+ */
+public final class BundledModel {
+  /** The commonest general words are listened for too, since histories and names are dictated. */
+  private static final int GENERAL_WORDS = (int) t("gw", 12_000);
+
+  private static final double GENERAL_PRUNING = t("gp", 5e-8);
+
+  /** For reports, literal dictations, general English and the bare term lists. */
+  private static final double[] WEIGHTS = {
+    t("w0", 0.80), t("w1", 0.05), t("w2", 0.13), t("w3", 0.02)
+  };
+
+  private BundledModel() {}
+
+  /** Writes the model into the folder that the one argument names. */
+  public static void main(String[] args) throws IOException {
+    LanguagePack language = LanguagePack.load("en");
+    PackLexicon pack = PackLexicon.of(language);
+    Lexicon terms = pack.terms();
+    Path cmudict = ClassPath.find("/edu/cmu/sphinx/models/en-us/cmudict-en-us.dict").orElseThrow();
+    Lexicon known = pack.read(TextFile.of(cmudict)).overriddenBy(terms);
+    G2p g2p =
+        System.getProperty("t.g2p") != null
+            ? G2p.read(Path.of(System.getProperty("t.g2p")))
+            : G2p.train(known);
+
+    TrainingText reports = readReports(language);
+    Corpus literal = Corpus.read(TextFile.of(language.resolve("literal.txt")));
+    NgramModel general = GeneralEnglish.load();
+    Set<String> listed = new TreeSet<>(terms.words());
+    Path wordList = language.resolve("terms/words.txt");
+    if (Files.exists(wordList)) {
+      listed.addAll(Corpus.read(TextFile.of(wordList)).vocabulary().words());
+    }
+    language.wordClasses().values().forEach(listed::addAll);
+
+    Set<String> words = new TreeSet<>(listed);
+    words.addAll(reports.punctuated().vocabulary().words());
+    words.addAll(literal.vocabulary().words());
+    words.addAll(commonest(general));
+    Lexicon lexicon = NewWords.pronounce(words, known, new Pronouncer(known, g2p, pack)).lexicon();
+    words.removeIf(word -> !lexicon.contains(word));
+    Vocabulary vocabulary = Vocabulary.of(words);
+
+    TrainingText text = reports.over(vocabulary);
+    NgramModel everyday =
+        Pruning.byEntropy(Pruning.restrict(general, vocabulary, 3), GENERAL_PRUNING);
+    NgramModel spoken = KneserNey.estimate(literal.over(vocabulary), 2);
+    NgramModel bare = KneserNey.estimate(Corpus.of(List.of(List.copyOf(listed)), vocabulary), 1);
+    NgramModel firstPass =
+        Interpolation.merge(
+            List.of(text.bigram(), spoken, Pruning.restrict(everyday, vocabulary, 2), bare),
+            WEIGHTS,
+            vocabulary);
+    NgramModel rescoring =
+        Interpolation.merge(
+            List.of(text.rescoringModel(), spoken, everyday, bare), WEIGHTS, vocabulary);
+    AcousticModel acoustic = SphinxModel.compile(SphinxModel.englishResource("en-us"));
+    ModelFolder.write(
+        Path.of(args[0]),
+        ModelParts.compile(language, acoustic, lexicon, firstPass, rescoring),
+        lexicon,
+        g2p);
+  }
+
+  private static TrainingText readReports(LanguagePack language) throws IOException {
+    Verbalizer verbalizer = new Verbalizer(language);
+    SplittableRandom random = new SplittableRandom(1);
+    TrainingText.Builder text = new TrainingText.Builder(language);
+    List<String> problems =
+        ReportArchive.read(
+                List.of(language.resolve("reports")),
+                null,
+                report -> text.add(Dictation.of(report, verbalizer, random)))
+            .problems();
+    if (!problems.isEmpty()) {
+      throw new InputException(String.join("\n", problems));
+    }
+    return text.build();
+  }
+
+  private static List<String> commonest(NgramModel general) {
+    Vocabulary vocabulary = general.vocabulary();
+    return IntStream.range(Vocabulary.FIRST_WORD, vocabulary.size())
+        .boxed()
+        .sorted(Comparator.comparingDouble(word -> -general.arcLog10Probability(word)))
+        .map(vocabulary::word)
+        .filter(word -> word.matches("[a-z][a-z']*"))
+        .limit(GENERAL_WORDS)
+        .toList();
+  }
+}
