@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import org.dikte.app.lm.LmCommand;
 import org.dikte.corpora.io.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -29,6 +30,7 @@ public final class Dikte {
           TranscribeCommand.class,
           EvaluateCommand.class,
           FormatCommand.class,
+          LmCommand.class,
           CommandLine.HelpCommand.class);
 
   private Dikte() {}

@@ -67,6 +67,14 @@ public final class Interpolation {
     return Arrays.stream(weights).map(weight -> weight / sum).toArray();
   }
 
+  /** Whether there is one finite positive number for each of some models. */
+  public static boolean areWeights(double[] weights, int modelCount) {
+    return modelCount > 0
+        && weights.length == modelCount
+        && Arrays.stream(weights).allMatch(weight -> weight > 0)
+        && Double.isFinite(Arrays.stream(weights).sum());
+  }
+
   /** Merges models over all their words. The words of the first model keep their ids. */
   public static NgramModel merge(List<NgramModel> models, double[] weights) {
     return merge(
@@ -96,9 +104,7 @@ public final class Interpolation {
 
   private static NgramModel mix(
       List<NgramModel> models, double[] weights, Vocabulary vocabulary, double contextExponent) {
-    if (models.isEmpty()
-        || weights.length != models.size()
-        || !Arrays.stream(weights).allMatch(weight -> weight > 0 && Double.isFinite(weight))) {
+    if (!areWeights(weights, models.size())) {
       throw new IllegalArgumentException("each model needs one positive weight");
     }
     List<NgramModel> restricted = models.stream().map(model -> within(vocabulary, model)).toList();

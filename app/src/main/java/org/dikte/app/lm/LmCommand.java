@@ -1,0 +1,24 @@
+package org.dikte.app.lm;
+
+import picocli.CommandLine.Command;
+
+/** The group of language-model commands. */
+@Command(
+    name = "lm",
+    description = "Train, mix, prune and measure language models.",
+    footer = {
+      "",
+      "Text is spoken words, one sentence a line. A model is an ARPA or binary file, or "
+          + LmStep.GENERAL_ENGLISH
+          + " for the bundled general English trigram."
+    },
+    subcommands = {
+      TrainCommand.class,
+      InterpolateCommand.class,
+      PruneCommand.class,
+      SelectCommand.class,
+      ConditionCommand.class,
+      PerplexityCommand.class,
+      ConvertCommand.class
+    })
+public final class LmCommand {}
