@@ -29,6 +29,8 @@ public final class Dikte {
           // One command a line, in the order of the help.
           TranscribeCommand.class,
           EvaluateCommand.class,
+          ExportModelCommand.class,
+          ImportModelCommand.class,
           FormatCommand.class,
           LmCommand.class,
           CommandLine.HelpCommand.class);

@@ -1,8 +1,10 @@
 package org.dikte.recognizer;
 
 import org.dikte.acoustic.AcousticModel;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.Vocabulary;
 import org.dikte.recognizer.search.Pronunciations;
@@ -25,10 +27,19 @@ public record ModelParts(
       AcousticModel acoustic,
       Lexicon lexicon,
       NgramModel firstPass,
-      NgramModel rescoring) {
+      NgramModel rescoring)
+      throws InputException {
     Vocabulary vocabulary = firstPass.vocabulary();
     if (!vocabulary.words().equals(rescoring.vocabulary().words())) {
       throw new IllegalArgumentException("both n-grams must have the same vocabulary");
+    }
+    for (String word : vocabulary.words()) {
+      for (Pronunciation variant : lexicon.pronunciations(word)) {
+        if (!Pronunciations.canSay(acoustic.hmms(), variant)) {
+          throw new InputException(
+              "the acoustic model cannot say \"" + word + "\" as " + variant.text());
+        }
+      }
     }
     Pronunciations pronunciations =
         Pronunciations.of(

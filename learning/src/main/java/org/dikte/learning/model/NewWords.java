@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.LexiconFile;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lexicon.Pronounced;
 import org.dikte.lexicon.Pronouncer;
@@ -28,5 +29,23 @@ public record NewWords(Lexicon lexicon, SortedMap<String, Pronounced> guesses) {
       }
     }
     return new NewWords(lexicon.build(), guesses);
+  }
+
+  /**
+   * The guesses as a lexicon that a person can review, mend and give back with {@code --lexicon}.
+   */
+  public String review() {
+    StringBuilder text =
+        new StringBuilder(
+            ";;; Guessed pronunciations. Mend them, and pass this file with --lexicon.\n");
+    guesses.forEach(
+        (word, guess) -> {
+          if (guess.pronunciations().isEmpty()) {
+            text.append(";;; ").append(word).append(" cannot be pronounced, and is left out\n");
+          }
+          LexiconFile.lines(word, guess.pronunciations())
+              .forEach(line -> text.append(line).append('\n'));
+        });
+    return text.toString();
   }
 }

@@ -79,6 +79,10 @@ public final class Pronunciations {
     return new Pronunciations(heads, records, newHeads, added.toIntArray());
   }
 
+  public static boolean canSay(Hmms hmms, Pronunciation variant) {
+    return variant.phones().size() <= MAX_LENGTH && hmms.phones().containsAll(variant.phones());
+  }
+
   private static int append(
       IntArrayList records,
       int offset,
@@ -89,7 +93,7 @@ public final class Pronunciations {
     int head = oldHead;
     for (Pronunciation variant : variants) {
       List<String> phones = variant.phones();
-      if (phones.size() > MAX_LENGTH || !hmms.phones().containsAll(phones)) {
+      if (!canSay(hmms, variant)) {
         throw new IllegalArgumentException("the model cannot say " + String.join(" ", phones));
       }
       records.add(head);
