@@ -27,6 +27,7 @@
     <module>reports</module>
     <module>models</module>
     <module>app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -78,6 +79,11 @@
       <dependency>
         <groupId>org.dikte</groupId>
         <artifactId>dikte-models</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dikte</groupId>
+        <artifactId>dikte-app</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
