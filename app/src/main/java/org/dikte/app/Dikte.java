@@ -29,6 +29,7 @@ public final class Dikte {
           // One command a line, in the order of the help.
           TranscribeCommand.class,
           EvaluateCommand.class,
+          TrainCommand.class,
           ExportModelCommand.class,
           ImportModelCommand.class,
           FormatCommand.class,

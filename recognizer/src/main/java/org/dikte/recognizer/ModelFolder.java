@@ -16,6 +16,7 @@ import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
 import org.dikte.lexicon.G2p;
 import org.dikte.lm.NgramModel;
+import org.dikte.lm.topics.Topics;
 import org.dikte.recognizer.search.Pronunciations;
 
 /**
@@ -29,6 +30,7 @@ public final class ModelFolder {
   private static final String PRONUNCIATIONS = "pronunciations.bin";
   private static final String FIRST_PASS = "first-pass.lm";
   private static final String RESCORING = "rescoring.lm";
+  private static final String TOPICS = "topics.bin";
   private static final String LEXICON = "lexicon.dict";
   private static final String G2P = "g2p.bin";
 
@@ -71,6 +73,7 @@ public final class ModelFolder {
               parts.pronunciations().write(content.resolve(PRONUNCIATIONS));
               parts.firstPass().write(content.resolve(FIRST_PASS));
               parts.rescoring().write(content.resolve(RESCORING));
+              parts.topics().write(content.resolve(TOPICS));
               LexiconFile.write(lexicon, content.resolve(LEXICON));
               g2p.write(content.resolve(G2P));
             });
@@ -86,7 +89,8 @@ public final class ModelFolder {
         readAcoustic(),
         Pronunciations.read(content.resolve(PRONUNCIATIONS)),
         NgramModel.read(content.resolve(FIRST_PASS)),
-        NgramModel.read(content.resolve(RESCORING)));
+        NgramModel.read(content.resolve(RESCORING)),
+        Topics.read(content.resolve(TOPICS)));
   }
 
   public AcousticModel readAcoustic() throws IOException {

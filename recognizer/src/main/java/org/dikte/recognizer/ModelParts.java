@@ -1,5 +1,6 @@
 package org.dikte.recognizer;
 
+import java.util.List;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
@@ -7,19 +8,22 @@ import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.Vocabulary;
+import org.dikte.lm.topics.Topics;
 import org.dikte.recognizer.search.Pronunciations;
 
 /**
  * What recognition needs, for those who build models. All parts number words alike.
  *
  * @param firstPass the n-gram of the search, as a rule a bigram
+ * @param topics what lets a context shift the second pass; there may be none
  */
 public record ModelParts(
     LanguagePack language,
     AcousticModel acoustic,
     Pronunciations pronunciations,
     NgramModel firstPass,
-    NgramModel rescoring) {
+    NgramModel rescoring,
+    Topics topics) {
 
   /** Compiles the pronunciations of the n-grams' vocabulary. A word without any is never heard. */
   public static ModelParts compile(
@@ -44,6 +48,16 @@ public record ModelParts(
     Pronunciations pronunciations =
         Pronunciations.of(
             acoustic.hmms(), vocabulary.size(), id -> lexicon.pronunciations(vocabulary.word(id)));
-    return new ModelParts(language, acoustic, pronunciations, firstPass, rescoring);
+    return new ModelParts(
+        language,
+        acoustic,
+        pronunciations,
+        firstPass,
+        rescoring,
+        Topics.join(List.of(), vocabulary));
+  }
+
+  public ModelParts with(Topics topics) {
+    return new ModelParts(language, acoustic, pronunciations, firstPass, rescoring, topics);
   }
 }

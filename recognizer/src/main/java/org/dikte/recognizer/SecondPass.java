@@ -6,8 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import org.dikte.corpora.text.Verbalizer;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.Vocabulary;
+import org.dikte.lm.topics.Topics;
+import org.dikte.lm.topics.WordBias;
 import org.dikte.recognizer.Word.Alternative;
 import org.dikte.recognizer.lattice.HiddenMarks;
 import org.dikte.recognizer.lattice.History;
@@ -21,11 +25,19 @@ import org.dikte.recognizer.search.Lattice;
 
 /** Turns the lattices of one dictation into segments, in order, carrying the context across. */
 final class SecondPass {
+  private static final int RECENT_WORDS = 200;
+  private static final double BIAS = org.dikte.recognizer.search.SearchOptions.t("bias", 1);
   private static final int MAX_ALTERNATIVES = 5;
   private static final double LEAST_ALTERNATIVE = 0.001;
 
   private final Options options;
   private final Rescorer rescorer;
+  private final Topics topics;
+  private final List<String> context = new ArrayList<>();
+
+  /** The latest words of the first pass, which say what the dictation is about. */
+  private final List<String> recent = new ArrayList<>();
+
   private History history;
   private long historyFrame;
 
@@ -33,6 +45,13 @@ final class SecondPass {
     NgramModel languageModel = model.parts().rescoring();
     Words words = model.words();
     this.options = options;
+    this.topics = model.parts().topics();
+    if (!options.context().isBlank()) {
+      new Verbalizer(model.language())
+          .speak(options.context()).stream()
+              .filter(word -> !word.mark())
+              .forEach(word -> context.add(word.word()));
+    }
     this.history = new History(languageModel.startState(), Vocabulary.START, 0);
     this.rescorer =
         new Rescorer(
@@ -49,8 +68,9 @@ final class SecondPass {
 
   /** Rescores the lattice that starts at a frame of the recording. Noise gives no segment. */
   Optional<Segment> rescore(Lattice lattice, long firstFrame, Words words) {
+    List<String> firstPass = words.along(lattice.bestPath());
     WordGraph graph =
-        rescorer.rescore(lattice, history.shifted(firstFrame - historyFrame), word -> 0);
+        rescorer.rescore(lattice, history.shifted(firstFrame - historyFrame), biasAfter(firstPass));
     history = graph.history();
     historyFrame = firstFrame;
     List<Step> path = graph.bestPath();
@@ -62,9 +82,14 @@ final class SecondPass {
     for (Step step : path) {
       heard.add(word(step, posteriors.get(heard.size()), firstFrame, words));
     }
-    return Optional.of(
-        new Segment(
-            List.copyOf(heard), nBest(graph, heard, words), words.along(lattice.bestPath())));
+    return Optional.of(new Segment(List.copyOf(heard), nBest(graph, heard, words), firstPass));
+  }
+
+  private IntToDoubleFunction biasAfter(List<String> firstPass) {
+    recent.addAll(firstPass);
+    recent.subList(0, Math.max(0, recent.size() - RECENT_WORDS)).clear();
+    WordBias bias = topics.bias(context, recent);
+    return word -> word < topics.vocabulary().size() ? BIAS * bias.log10Shift(word) : 0;
   }
 
   private static Word word(

@@ -5,6 +5,7 @@ import static org.dikte.recognizer.search.SearchOptions.t;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -63,7 +64,7 @@ public final class BundledModel {
             : G2p.train(known);
 
     TrainingText reports = readReports(language);
-    Corpus literal = Corpus.read(TextFile.of(language.resolve("literal.txt")));
+    Corpus literal = TrainingText.literal(language);
     NgramModel general = GeneralEnglish.load();
     Set<String> listed = new TreeSet<>(terms.words());
     Path wordList = language.resolve("terms/words.txt");
@@ -71,10 +72,12 @@ public final class BundledModel {
       listed.addAll(Corpus.read(TextFile.of(wordList)).vocabulary().words());
     }
     language.wordClasses().values().forEach(listed::addAll);
+    listed.addAll(language.filledPauses());
 
     Set<String> words = new TreeSet<>(listed);
     words.addAll(reports.punctuated().vocabulary().words());
     words.addAll(literal.vocabulary().words());
+
     words.addAll(commonest(general));
     Lexicon lexicon = NewWords.pronounce(words, known, new Pronouncer(known, g2p, pack)).lexicon();
     words.removeIf(word -> !lexicon.contains(word));
@@ -96,7 +99,7 @@ public final class BundledModel {
     AcousticModel acoustic = SphinxModel.compile(SphinxModel.englishResource("en-us"));
     ModelFolder.write(
         Path.of(args[0]),
-        ModelParts.compile(language, acoustic, lexicon, firstPass, rescoring),
+        ModelParts.compile(language, acoustic, lexicon, firstPass, rescoring).with(text.topics()),
         lexicon,
         g2p);
   }
@@ -104,17 +107,17 @@ public final class BundledModel {
   private static TrainingText readReports(LanguagePack language) throws IOException {
     Verbalizer verbalizer = new Verbalizer(language);
     SplittableRandom random = new SplittableRandom(1);
-    TrainingText.Builder text = new TrainingText.Builder(language);
+    List<Dictation> dictations = new ArrayList<>();
     List<String> problems =
         ReportArchive.read(
                 List.of(language.resolve("reports")),
                 null,
-                report -> text.add(Dictation.of(report, verbalizer, random)))
+                report -> dictations.add(Dictation.of(report, verbalizer, random)))
             .problems();
     if (!problems.isEmpty()) {
       throw new InputException(String.join("\n", problems));
     }
-    return text.build();
+    return TrainingText.of(dictations, language, TrainingText.filledPauses(language));
   }
 
   private static List<String> commonest(NgramModel general) {

@@ -2,16 +2,21 @@ package org.dikte.learning.model;
 
 import static org.dikte.recognizer.search.SearchOptions.t;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.lm.ClassModel;
 import org.dikte.lm.Corpus;
+import org.dikte.lm.FilledPauses;
 import org.dikte.lm.Interpolation;
 import org.dikte.lm.KneserNey;
+import org.dikte.lm.MooreLewis;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.Vocabulary;
+import org.dikte.lm.topics.Topics;
 
 /**
  * Dictations in the forms that models are trained on. The forms with and without spoken punctuation
@@ -20,57 +25,78 @@ import org.dikte.lm.Vocabulary;
  *
  * @param documents each dictation whole, after its exam description
  */
-record TrainingText(LanguagePack language, Corpus punctuated, Corpus plain, Corpus documents) {
-  static final int RESCORING_ORDER = (int) t("order", 4);
+record TrainingText(
+    LanguagePack language, FilledPauses pauses, Corpus punctuated, Corpus plain, Corpus documents) {
+  private static final int RESCORING_ORDER = (int) t("order", 4);
   private static final int CLASS_ORDER = 3;
+  private static final double SELECTED_SHARE = t("sel", 0.6);
+  private static final long SEED = 1;
 
-  /** Gathers dictations as word ids, so that a large archive need not be held as text. */
-  static final class Builder {
-    private final LanguagePack language;
-    private final SplittableRandom random = new SplittableRandom(1);
-    private final Corpus.Builder punctuated = new Corpus.Builder();
-    private final Corpus.Builder plain = new Corpus.Builder();
-    private final Corpus.Builder documents = new Corpus.Builder();
-
-    Builder(LanguagePack language) {
-      this.language = language;
-    }
-
-    void add(Dictation dictation) {
+  static TrainingText of(List<Dictation> dictations, LanguagePack language, FilledPauses pauses) {
+    SplittableRandom random = new SplittableRandom(SEED);
+    Corpus.Builder punctuated = new Corpus.Builder();
+    Corpus.Builder plain = new Corpus.Builder();
+    Corpus.Builder documents = new Corpus.Builder();
+    for (Dictation dictation : dictations) {
       dictation.addTo(punctuated, plain, language, random);
       List<String> document = new ArrayList<>(dictation.exam());
       document.addAll(dictation.plain());
       documents.add(document);
     }
+    return new TrainingText(language, pauses, punctuated.build(), plain.build(), documents.build());
+  }
 
-    TrainingText build() {
-      return new TrainingText(language, punctuated.build(), plain.build(), documents.build());
-    }
+  /** A pack's dictations as they are spoken, hesitations and all. */
+  static Corpus literal(LanguagePack language) throws IOException {
+    return Corpus.read(TextFile.of(language.resolve("literal.txt")));
+  }
+
+  static FilledPauses filledPauses(LanguagePack language) throws IOException {
+    return FilledPauses.learn(literal(language), language.filledPauses());
   }
 
   /** The same text with gaps for the words outside a vocabulary. */
   TrainingText over(Vocabulary vocabulary) {
     return new TrainingText(
-        language, punctuated.over(vocabulary), plain.over(vocabulary), documents.over(vocabulary));
+        language,
+        pauses,
+        punctuated.over(vocabulary),
+        plain.over(vocabulary),
+        documents.over(vocabulary));
+  }
+
+  /** The part of this text that is most like another. */
+  TrainingText mostLike(TrainingText target) {
+    return new TrainingText(
+        language,
+        pauses,
+        MooreLewis.select(target.punctuated, punctuated, SELECTED_SHARE),
+        MooreLewis.select(target.plain, plain, SELECTED_SHARE),
+        documents);
   }
 
   /** The bigram of the first pass, for speakers who say their punctuation and those who do not. */
   NgramModel bigram() {
     List<NgramModel> forms =
         List.of(
-            KneserNey.estimate(punctuated, 2),
-            KneserNey.estimate(plain, 2),
-            ClassModel.estimate(punctuated, 2, language.wordClasses()));
+            KneserNey.estimate(punctuated, 2), KneserNey.estimate(plain, 2), hesitantClasses(2));
     return Interpolation.mergeLinearly(
-        forms, new double[] {0.3, 0.5, 0.2}, punctuated.vocabulary());
+        forms, new double[] {0.2, 0.45, 0.35}, punctuated.vocabulary());
   }
 
   /** The long n-gram of the second pass, which treats marks that were not said as hidden words. */
   NgramModel rescoringModel() {
     List<NgramModel> forms =
-        List.of(
-            KneserNey.estimate(punctuated, RESCORING_ORDER),
-            ClassModel.estimate(punctuated, CLASS_ORDER, language.wordClasses()));
-    return Interpolation.merge(forms, new double[] {0.7, 0.3}, punctuated.vocabulary());
+        List.of(KneserNey.estimate(punctuated, RESCORING_ORDER), hesitantClasses(CLASS_ORDER));
+    return Interpolation.merge(forms, new double[] {0.65, 0.35}, punctuated.vocabulary());
+  }
+
+  Topics topics() {
+    return Topics.train(documents, Topics.DEFAULT_COUNT, SEED);
+  }
+
+  /** What finished text lacks: the numbers and dates that it happens not to hold, and "um". */
+  private NgramModel hesitantClasses(int order) {
+    return ClassModel.estimate(pauses.condition(punctuated, SEED), order, language.wordClasses());
   }
 }
