@@ -46,7 +46,7 @@ public final class Sections {
     int number = 0;
     for (String line = reader.readLine(); line != null; line = reader.readLine()) {
       number++;
-      String text = line.replace('\t', ' ').replace('\u00A0', ' ').strip();
+      String text = line.replace('\u00A0', ' ').strip();
       if (text.startsWith("[") && text.endsWith("]")) {
         section = text.substring(1, text.length() - 1).strip();
       } else if (!text.isEmpty() && !text.startsWith("#")) {

@@ -48,11 +48,7 @@ public final class Formatter {
       repairs = new Repairs(grammar);
       layout = LayoutRules.of(grammar);
       phrases = new Phrases(grammar);
-      for (String section : style.names()) {
-        if (!grammar.uses(section)) {
-          throw style.lines(section).get(0).error("no rule uses [" + section + "]; check its name");
-        }
-      }
+      requireEffect(style);
     } catch (InputException e) {
       throw new UncheckedIOException(e);
     }
@@ -110,6 +106,20 @@ public final class Formatter {
       }
     }
     return stops > 0 && stops * MAX_WORDS_PER_STOP >= words;
+  }
+
+  /** Refuses the lines of a style that would silently do nothing. */
+  private void requireEffect(Sections style) throws InputException {
+    for (String section : style.names()) {
+      for (Sections.Line line : style.lines(section)) {
+        if (!grammar.uses(section)) {
+          throw line.error("no rule uses [" + section + "]; check its name");
+        }
+        if (RuleLine.isOnlySpoken(line)) {
+          throw line.error(RuleLine.FORM);
+        }
+      }
+    }
   }
 
   private BitSet unwrittenAtoms(Dictation dictation) {

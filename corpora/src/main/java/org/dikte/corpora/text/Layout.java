@@ -108,7 +108,8 @@ final class Layout {
     } else if (colon || !punctuationSpoken) {
       guess = chart.longest(rules.headingInMidSentence(), at);
     }
-    return guess == null || headingsSeen.contains(guess.text()) ? null : guess;
+    boolean found = guess != null && guess.end() == heading.end();
+    return found && !headingsSeen.contains(heading.text()) ? heading : null;
   }
 
   private int readItem(int at) {

@@ -14,7 +14,7 @@ final class Page {
   private final StringBuilder text = new StringBuilder();
   private final List<Piece> pieces = new ArrayList<>();
   private Role previous = Role.LINE_BREAK;
-  private boolean sentenceStart = true;
+  private boolean capitalNext = true;
 
   Page(Locale locale) {
     this.locale = locale;
@@ -31,12 +31,12 @@ final class Page {
       if (midLine && previous.takesSpaceAfter() && role.takesSpaceBefore()) {
         text.append(' ');
       }
-      String written = sentenceStart ? capitalized(segment.text()) : segment.text();
+      String written = capitalNext ? capitalized(segment.text()) : segment.text();
       pieces.add(new Piece(written, text.length(), tokens));
       text.append(written);
     }
     if (role != Role.OPENING_MARK && role != Role.CLOSING_MARK) {
-      sentenceStart = role.opensSentence();
+      capitalNext = role.opensSentence() || role == Role.TITLE;
     }
     previous = role;
   }

@@ -40,6 +40,7 @@ final class Phrases {
         List.of(
             Map.entry(Role.WORD, grammar.symbol("phrase")),
             Map.entry(Role.WORD, grammar.symbol("spelling")),
+            Map.entry(Role.TITLE, grammar.symbol("title")),
             Map.entry(Role.JOINING_MARK, grammar.symbol("joining mark")),
             Map.entry(Role.PREFIX, grammar.symbol("prefix")),
             Map.entry(Role.SUFFIX, grammar.symbol("suffix")));
@@ -63,7 +64,7 @@ final class Phrases {
         paths.offer(
             new Segment(Role.WORD, word.toUpperCase(locale), at, at + 1), STRAY_LETTER_COST);
       } else {
-        paths.offer(new Segment(Role.WORD, word, at, at + 1), WORD_COST);
+        paths.offer(new Segment(Role.WORD, word, at, at + 1), letter ? PHRASE_COST : WORD_COST);
       }
       if (letter) {
         offerAcronyms(dictation.atoms(), at, paths);

@@ -17,6 +17,8 @@ record RuleLine(List<Pair> pairs, List<String> contexts) {
   /** The section whose entries are spoken letter by letter. */
   static final String ACRONYMS = "acronym";
 
+  static final String FORM = "write a rule as \"written = spoken\", with a space on each side of =";
+
   /**
    * Two forms of one phrase.
    *
@@ -28,18 +30,18 @@ record RuleLine(List<Pair> pairs, List<String> contexts) {
       throws InputException {
     List<String> clauses = Sections.split(line.text(), " ; ");
     String rule = clauses.get(0);
-    int sign = signIndex(rule);
+    int sign = signIndex(rule.replace('\t', ' '));
     List<Pair> pairs = new ArrayList<>();
     if (sign < 0) {
-      if (rule.indexOf('=') >= 0) {
-        throw line.error("write a rule as \"written = spoken\", with a space on each side of =");
+      if (rule.indexOf('=') >= 0 || rule.indexOf('\t') >= 0 || rule.contains("->") || rule.contains("→")) {
+        throw line.error(FORM);
       }
       for (String entry : Sections.split(rule, ",")) {
         pairs.add(new Pair(entry, reading(entry, section.equals(ACRONYMS), pack), 0, false));
       }
     } else if (rule.charAt(sign) != (direction == Direction.TO_SPEECH ? '<' : '>')) {
       String written = rule.substring(0, sign).strip();
-      List<String> forms = Sections.split(rule.substring(sign + 1), " | ");
+      List<String> forms = Sections.split(rule.substring(sign + 1).replace('\t', ' '), " | ");
       for (int i = 0; i < forms.size(); i++) {
         int star = forms.get(i).lastIndexOf(" *");
         String spoken = pack.fold(star < 0 ? forms.get(i) : forms.get(i).substring(0, star));
@@ -54,8 +56,14 @@ record RuleLine(List<Pair> pairs, List<String> contexts) {
     return new RuleLine(pairs, clauses.subList(1, clauses.size()));
   }
 
+  /** Whether a line is a rule that only turns writing into speech. */
+  static boolean isOnlySpoken(Sections.Line line) {
+    int sign = signIndex(line.text());
+    return sign >= 0 && line.text().charAt(sign) == '>';
+  }
+
   /** How a written form is spoken when the pack does not say. Slots stay as they are. */
-  static String reading(String written, boolean spelled, LanguagePack pack) {
+  private static String reading(String written, boolean spelled, LanguagePack pack) {
     if (spelled) {
       StringBuilder letters = new StringBuilder();
       for (char letter : pack.fold(written).toCharArray()) {

@@ -5,6 +5,7 @@ record Segment(Role role, String text, int start, int end) {
   /** How a segment sits among its neighbours. */
   enum Role {
     WORD,
+    TITLE,
     PREFIX,
     SUFFIX,
     JOINING_MARK,
@@ -19,7 +20,7 @@ record Segment(Role role, String text, int start, int end) {
 
     boolean takesSpaceBefore() {
       return switch (this) {
-        case WORD, PREFIX, OPENING_MARK, HEADING, ITEM -> true;
+        case WORD, TITLE, PREFIX, OPENING_MARK, HEADING, ITEM -> true;
         default -> false;
       };
     }
