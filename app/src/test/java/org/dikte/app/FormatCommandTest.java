@@ -13,7 +13,8 @@ class FormatCommandTest {
 
   @Test
   void givesOneLineForEachLine() {
-    String input = "\uFEFFfindings colon clear period new line no mass period\r\n\r\nfive millimeters";
+    String input =
+        "\uFEFFfindings colon clear period new line no mass period\r\n\r\nfive millimeters";
     assertThat(Run.withInput(input, "format"))
         .isEqualTo(new Run(0, "FINDINGS: Clear.\\nNo mass.\n\n5 mm.\n", ""));
   }
@@ -45,6 +46,8 @@ class FormatCommandTest {
     assertThat(Run.withInput("fine\nlésion", "format", "--encoding", "US-ASCII"))
         .isEqualTo(
             new Run(
-                1, "Fine.\n", "dikte: line 2 of the input is not US-ASCII text; name its --encoding\n"));
+                1,
+                "Fine.\n",
+                "dikte: line 2 of the input is not US-ASCII text; name its --encoding\n"));
   }
 }

@@ -33,7 +33,10 @@ record RuleLine(List<Pair> pairs, List<String> contexts) {
     int sign = signIndex(rule.replace('\t', ' '));
     List<Pair> pairs = new ArrayList<>();
     if (sign < 0) {
-      if (rule.indexOf('=') >= 0 || rule.indexOf('\t') >= 0 || rule.contains("->") || rule.contains("→")) {
+      if (rule.indexOf('=') >= 0
+          || rule.indexOf('\t') >= 0
+          || rule.contains("->")
+          || rule.contains("→")) {
         throw line.error(FORM);
       }
       for (String entry : Sections.split(rule, ",")) {

@@ -33,7 +33,8 @@ class LanguagePackTest {
   @Test
   void foldsByItsOwnLocale() throws IOException {
     assertThat(LanguagePack.load("en").fold("MRI İ E\u0301")).isEqualTo("mri i é");
-    assertThat(pack("[code]\ntr\n[alphabet]\nabc").fold("İNCE IŞIK I\u0307")).isEqualTo("ince ışık i");
+    assertThat(pack("[code]\ntr\n[alphabet]\nabc").fold("İNCE IŞIK I\u0307"))
+        .isEqualTo("ince ışık i");
   }
 
   @Test

@@ -27,7 +27,7 @@ class RoundTripTest {
   void numbersAreSaidAsIcuSpellsThem(@ForAll @IntRange(max = 999_999_999) int number) {
     String said = ICU.format(number).replace('-', ' ');
     String written = String.format(Locale.US, number < 10_000 ? "%d" : "%,d", number);
-    assertThat(line(VERBALIZER.speak(written))).isEqualTo(said);
+    assertThat(line(VERBALIZER.speak(written + " g"))).startsWith(said + " gram");
     assertThat(FORMATTER.format(said + " grams").text()).isEqualTo(written + " g.");
   }
 

@@ -85,7 +85,8 @@ class VerbalizerTest {
     assertThat(ways("C5-C6")).containsOnlyKeys("c five c six", "c five six");
     assertThat(ways("0.5")).containsKeys("zero point five", "point five");
     assertThat(ways("Cyst\n2. Gas"))
-        .containsKeys("cyst new line number two gas", "cyst new line two period gas", "cyst next number gas");
+        .containsKeys(
+            "cyst new line number two gas", "cyst new line two period gas", "cyst next number gas");
     assertThat(ways("Gas.").get("gas full stop")).isBetween(5, 40);
   }
 
