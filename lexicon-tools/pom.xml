@@ -8,12 +8,17 @@
   </parent>
 
   <artifactId>dikte-lexicon-tools</artifactId>
-  <description>Grapheme-to-phoneme conversion</description>
+  <description>Grapheme-to-phoneme conversion and morphology</description>
 
   <dependencies>
     <dependency>
       <groupId>org.dikte</groupId>
       <artifactId>dikte-lm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.sciss</groupId>
+      <artifactId>sphinx4-data</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
 import org.dikte.corpora.io.InputException;
 import picocli.CommandLine;
@@ -34,6 +35,7 @@ public final class Dikte {
           ImportModelCommand.class,
           FormatCommand.class,
           LmCommand.class,
+          LexiconCommand.class,
           CommandLine.HelpCommand.class);
 
   private Dikte() {}

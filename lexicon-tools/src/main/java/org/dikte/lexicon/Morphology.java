@@ -14,29 +14,34 @@ import org.dikte.corpora.lexicon.Pronunciation;
 
 /** Suggests how a word is said from the known words, word parts and endings that it is made of. */
 final class Morphology {
+  static final Morphology NONE = new Morphology(Lexicon.EMPTY, Lexicon.EMPTY, List.of());
+
   /** Shorter words of a large lexicon turn up inside other words by chance. */
   private static final int MIN_STEM_LETTERS = 4;
-
-  /** The same for a known word that is not the last piece, where chance is likelier still. */
-  private static final int MIN_HEAD_LETTERS = 6;
 
   private static final int MAX_WAYS = 4;
 
   private final Lexicon lexicon;
   private final Lexicon parts;
-  private final List<Inflection> inflections = new ArrayList<>();
+  private final List<Inflection> inflections;
 
-  Morphology(Lexicon lexicon, PackLexicon pack) throws IOException {
+  private Morphology(Lexicon lexicon, Lexicon parts, List<Inflection> inflections) {
     this.lexicon = lexicon;
-    this.parts = pack.wordParts();
+    this.parts = parts;
+    this.inflections = inflections;
+  }
+
+  static Morphology of(Lexicon lexicon, PackLexicon pack) throws IOException {
+    List<Inflection> inflections = new ArrayList<>();
     for (Sections.Line line : pack.inflections()) {
       inflections.add(Inflection.parse(line, pack.phones()));
     }
+    return new Morphology(lexicon, pack.wordParts(), inflections);
   }
 
   /** The ways to say a word as a known word with an ending; none if it is not one. */
   List<Pronunciation> inflect(String word) {
-    return inflect(word, stem -> known(stem, MIN_STEM_LETTERS));
+    return inflect(word, this::known);
   }
 
   private List<Pronunciation> inflect(String word, Function<String, List<Pronunciation>> stems) {
@@ -80,7 +85,7 @@ final class Morphology {
     }
   }
 
-  /** The ways to say a word as the fewest word parts and known words; none if it cannot be cut. */
+  /** The ways to say a word as the fewest parts, of which the last may be a known word. */
   List<Pronunciation> compose(String word) {
     Cut[] cuts = new Cut[word.length() + 1];
     for (int end = 1; end <= word.length(); end++) {
@@ -101,7 +106,7 @@ final class Morphology {
   }
 
   private List<Pronunciation> head(String piece) {
-    return orElse(parts.pronunciations(piece + "-"), known(piece, MIN_HEAD_LETTERS));
+    return parts.pronunciations(piece + "-");
   }
 
   private List<Pronunciation> middle(String piece) {
@@ -113,11 +118,11 @@ final class Morphology {
   }
 
   private List<Pronunciation> tail(String piece) {
-    return orElse(parts.pronunciations("-" + piece), known(piece, MIN_STEM_LETTERS));
+    return orElse(parts.pronunciations("-" + piece), known(piece));
   }
 
-  private List<Pronunciation> known(String word, int minLetters) {
-    return word.length() < minLetters ? List.of() : lexicon.pronunciations(word);
+  private List<Pronunciation> known(String word) {
+    return word.length() < MIN_STEM_LETTERS ? List.of() : lexicon.pronunciations(word);
   }
 
   private static List<Pronunciation> orElse(List<Pronunciation> found, List<Pronunciation> other) {

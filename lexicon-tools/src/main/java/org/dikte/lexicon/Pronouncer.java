@@ -23,10 +23,10 @@ public final class Pronouncer {
   private static final int MAX_GUESSES = 3;
 
   /** A further guess is kept if it is at least this likely against the best. */
-  private static final double MIN_RATIO = 0.2;
+  private static final double MIN_RATIO = 0.1;
 
   private static final Trust INFLECTED = new Trust(20, 0.5);
-  private static final Trust COMPOSED = new Trust(3, 0.1);
+  private static final Trust COMPOSED = new Trust(10, 0.5);
 
   /**
    * What a derivation does to the G2P posterior of the phones it gives. Letting G2P weigh in keeps
@@ -42,8 +42,17 @@ public final class Pronouncer {
 
   /** Reads the pack's word parts and endings. */
   public Pronouncer(Lexicon lexicon, G2p g2p, PackLexicon pack) throws IOException {
+    this(lexicon, g2p, Morphology.of(lexicon, pack));
+  }
+
+  /** Goes without word parts and endings. */
+  public Pronouncer(Lexicon lexicon, G2p g2p) {
+    this(lexicon, g2p, Morphology.NONE);
+  }
+
+  private Pronouncer(Lexicon lexicon, G2p g2p, Morphology morphology) {
     this.lexicon = lexicon;
-    this.morphology = new Morphology(lexicon, pack);
+    this.morphology = morphology;
     this.g2p = g2p;
   }
 

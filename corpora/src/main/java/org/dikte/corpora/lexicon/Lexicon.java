@@ -11,6 +11,8 @@ import java.util.function.Predicate;
 
 /** Words and their pronunciations. Immutable; words keep the order in which they were added. */
 public final class Lexicon {
+  public static final Lexicon EMPTY = new Lexicon(Map.of());
+
   private final Map<String, List<Pronunciation>> entries;
 
   private Lexicon(Map<String, List<Pronunciation>> entries) {

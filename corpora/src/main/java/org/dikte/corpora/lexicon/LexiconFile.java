@@ -43,12 +43,18 @@ public final class LexiconFile {
   /** Writes the sorted plain form that PocketSphinx and Sphinx4 load. It has no probabilities. */
   public static void write(Lexicon lexicon, Path file) throws IOException {
     try (Writer out = Files.newBufferedWriter(file, UTF_8)) {
-      for (String word : lexicon.words().stream().sorted().toList()) {
-        for (String line : lines(word, lexicon.pronunciations(word))) {
-          out.write(line + "\n");
-        }
+      for (String line : lines(lexicon)) {
+        out.write(line + "\n");
       }
     }
+  }
+
+  /** The lines of the plain form. */
+  public static List<String> lines(Lexicon lexicon) {
+    return lexicon.words().stream()
+        .sorted()
+        .flatMap(word -> lines(word, lexicon.pronunciations(word)).stream())
+        .toList();
   }
 
   /** The lines of one word in the plain form. */

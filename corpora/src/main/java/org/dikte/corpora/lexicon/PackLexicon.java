@@ -44,7 +44,7 @@ public final class PackLexicon {
   /** Prefixes and roots ({@code cardi-}), links ({@code -o-}) and suffixes ({@code -itis}). */
   public Lexicon wordParts() throws IOException {
     Path file = pack.resolve("word-parts.dict");
-    return Files.exists(file) ? read(TextFile.of(file)) : Lexicon.builder().build();
+    return Files.exists(file) ? read(TextFile.of(file)) : Lexicon.EMPTY;
   }
 
   /** The pack's own words, from every {@code terms/*.dict} in the order of their names. */

@@ -1,0 +1,41 @@
+package org.dikte.app.lexicon;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.dikte.app.Console;
+import org.dikte.app.Subcommand;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.lexicon.G2p;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "train-g2p", description = "Learn a letter-to-sound model from a lexicon.")
+@SuppressWarnings("NullAway.Init") // picocli sets the required options.
+final class TrainG2pCommand extends Subcommand {
+  @Option(names = "--lexicon", required = true, paramLabel = "FILE", description = "The lexicon.")
+  private Path file;
+
+  @Option(names = "--out", required = true, paramLabel = "FILE", description = "The model.")
+  private Path out;
+
+  @Mixin private LexiconOptions options;
+
+  @Override
+  protected int run(Console console) throws IOException {
+    Lexicon lexicon = options.readToLearn(textFile(file), console);
+    if (Files.exists(out) && Files.isSameFile(file, out)) {
+      throw new InputException(out, "this is the lexicon itself; give --out another name");
+    }
+
+    train(lexicon, console).write(out);
+    return DONE;
+  }
+
+  static G2p train(Lexicon lexicon, Console console) throws InputException {
+    console.tell("learning from " + lexicon.words().size() + " words");
+    return G2p.train(lexicon);
+  }
+}

@@ -1,0 +1,2 @@
+/** The {@code dikte lexicon} commands. */
+package org.dikte.app.lexicon;
