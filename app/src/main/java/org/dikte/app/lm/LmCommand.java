@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** The group of language-model commands. */
 @Command(
     name = "lm",
-    description = "Train, mix, prune and measure language models.",
+    description = "Prepare text, and train, mix, prune and measure language models.",
     footer = {
       "",
       "Text is spoken words, one sentence a line. A model is an ARPA or binary file, or "
@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
           + " for the bundled general English trigram."
     },
     subcommands = {
+      PrepareCommand.class,
       TrainCommand.class,
       InterpolateCommand.class,
       PruneCommand.class,

@@ -1,7 +1,9 @@
 package org.dikte.app.lm;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,6 +28,23 @@ abstract class LmStep extends Subcommand {
 
   @Spec private CommandSpec spec;
 
+  private final List<Path> textsRead = new ArrayList<>();
+
+  /** Does the work and returns the exit status. */
+  abstract int step(Console console) throws IOException;
+
+  @Override
+  protected final int run(Console console) throws IOException {
+    try {
+      return step(console);
+    } catch (OutOfMemoryError e) {
+      throw new InputException(
+          "this needs more than the "
+              + (Runtime.getRuntime().maxMemory() >> 20)
+              + " MB that Java may use; allow more, as with DIKTE_JAVA_OPTS=-Xmx8g");
+    }
+  }
+
   final void require(boolean condition, String problem) {
     if (!condition) {
       throw new ParameterException(spec.commandLine(), problem);
@@ -43,6 +62,7 @@ abstract class LmStep extends Subcommand {
     for (Path file : files) {
       builder.add(textFile(file));
     }
+    textsRead.addAll(files);
     Corpus text = builder.build();
     if (text.vocabulary().size() == Vocabulary.FIRST_WORD) {
       String names = files.stream().map(Path::toString).collect(Collectors.joining(", "));
@@ -55,7 +75,12 @@ abstract class LmStep extends Subcommand {
     return readText(List.of(file));
   }
 
-  static int write(NgramModel model, Path out, Console console) throws IOException {
+  final int write(NgramModel model, Path out, Console console) throws IOException {
+    for (Path text : textsRead) {
+      require(
+          !Files.exists(out) || !Files.isSameFile(text, out),
+          "--out would overwrite the text " + text + "; name another file");
+    }
     ModelFile.write(model, out);
     console.tell(
         IntStream.rangeClosed(1, model.order())

@@ -25,6 +25,19 @@ class LmCommandTest {
   }
 
   @Test
+  void preparesReportsAndNamesABadFile() throws IOException {
+    write("report.txt", "There are 2 nodules in the XXXX lobe. No effusion.\n");
+
+    Run run = lm("prepare absent.txt report.txt --punctuation");
+
+    assertThat(run.out())
+        .matches("there are two nodules in the (<unk> )+lobe (period|full stop) no effusion .*\n");
+    assertThat(run.err()).contains("absent.txt");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(lm("prepare report.txt").out()).endsWith("<unk> lobe no effusion\n");
+  }
+
+  @Test
   void everyFormOfAModelGivesTheSameReport() throws IOException {
     write("tiny.txt", "a b\na\n");
     write("test.txt", "a b x\n");
@@ -101,6 +114,7 @@ class LmCommandTest {
       value = {
         "train chest.txt --order 0 --out m.arpa | 2 | --order must be",
         "train chest.txt --classes --out m.arpa | 2 | needs --language",
+        "train chest.txt --out chest.txt | 2 | would overwrite the text",
         "train absent.txt --out m.arpa | 1 | no such file",
         "train empty.txt --out m.arpa | 1 | no words",
         "interpolate a.arpa b.arpa --out m.arpa | 2 | either --held-out or --weights",
