@@ -93,7 +93,7 @@ public final class Pronouncer {
             .collect(Collectors.joining(", "));
     return unknown.isEmpty()
         ? "it has no letter that is spoken"
-        : "no sound is known for " + unknown;
+        : "no sound is known for " + unknown + "; spell it as it is spoken, or add it to a lexicon";
   }
 
   private static boolean isTooLong(String word) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.dikte.app.Console;
 import org.dikte.app.Subcommand;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
@@ -50,6 +51,9 @@ final class PronounceCommand extends Subcommand {
       throw new ParameterException(spec.commandLine(), "Give some words, or --words FILE");
     }
     Set<String> words = words(options.pack());
+    if (words.isEmpty()) {
+      throw new InputException("there is no word to pronounce; is the list empty?");
+    }
     Pronouncer pronouncer = pronouncer();
     int status = DONE;
     for (String word : words) {

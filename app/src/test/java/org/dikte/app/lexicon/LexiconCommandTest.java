@@ -67,13 +67,17 @@ class LexiconCommandTest {
                 "rib R IH B\nbrim B R IH M\ntrims T R IH M Z\n",
                 """
                 dikte: guessed by G2P: brim
-                dikte: cannot pronounce "r2": no sound is known for "2"
+                dikte: cannot pronounce "r2": no sound is known for "2"; spell it as it is spoken, \
+                or add it to a lexicon
                 dikte: guessed from its parts: trims
                 """));
   }
 
   @Test
-  void pronounceNeedsWords() {
+  void pronounceNeedsWords() throws IOException {
+    Path empty = Files.createFile(folder.resolve("empty.txt"));
+
+    assertThat(Run.dikte("lexicon", "pronounce", "--words", empty).err()).contains("no word");
     assertThat(Run.dikte("lexicon", "pronounce", "--g2p", model).status()).isEqualTo(2);
   }
 

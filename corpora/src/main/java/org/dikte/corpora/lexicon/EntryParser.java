@@ -40,6 +40,9 @@ final class EntryParser {
       return Optional.empty();
     }
     String word = fields.get(0);
+    if (isSpreadsheetCell(word)) {
+      throw problem(word + " looks like CSV; save the file with tabs or spaces, and no quotes");
+    }
     boolean weighted = fields.size() > 1 && isNumber(fields.get(1));
     List<String> spelled = fields.subList(weighted ? 2 : 1, fields.size());
     if (spelled.isEmpty()) {
@@ -67,6 +70,11 @@ final class EntryParser {
       start = end + 1;
     }
     return fields;
+  }
+
+  /** "rib,R IH B" would read as the word "rib,R". CMUdict's ",COMMA" and "\"QUOTE" are words. */
+  private static boolean isSpreadsheetCell(String word) {
+    return word.indexOf(',', 1) > 0 || word.indexOf(';', 1) > 0 || word.indexOf('"', 1) > 0;
   }
 
   private static boolean isSpace(char c) {

@@ -59,6 +59,8 @@ class LexiconFileTest {
         "rib R IX B | phone \"IX\" of \"rib\" is not in the model",
         "rib b R IH B B IY | phone \"b\" of \"rib\" is not in the model",
         "rib | \"rib\" has no phones",
+        "rib,R IH B | rib,R looks like CSV",
+        "rib;R IH B | rib;R looks like CSV",
         "rib 0.5 | \"rib\" has no phones",
         "rib 1.5 R IH B | the probability 1.5 must be"
       })
