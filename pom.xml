@@ -33,6 +33,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jmh.version>1.37</jmh.version>
     <!-- Public data for measuring. Tests that need it are skipped where it is absent. -->
     <dikte.data>${maven.multiModuleProjectDirectory}/../shared/data</dikte.data>
     <!-- Set to false to see all warnings at once; javac otherwise stops at the first file. -->
@@ -201,6 +202,11 @@
         <groupId>it.unimi.dsi</groupId>
         <artifactId>fastutil-core</artifactId>
         <version>8.5.19</version>
+      </dependency>
+      <dependency>
+        <groupId>org.openjdk.jmh</groupId>
+        <artifactId>jmh-core</artifactId>
+        <version>${jmh.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -20,6 +20,11 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       // One command a line, in the order of the help.
+      Peers.class,
+      Startup.class,
+      Memory.class,
+      Threads.class,
+      Jmh.class,
       LmTraining.class,
     })
 public final class Benchmarks {

@@ -1,0 +1,68 @@
+package org.dikte.benchmarks;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import org.dikte.corpora.audio.AudioReader;
+import org.dikte.corpora.io.InputException;
+
+/** Audio as the peers take it: 16 kHz, mono, 16 bits, little-endian. */
+final class Pcm {
+  private static final int RATE = 16_000;
+  private static final int BYTES_PER_SECOND = RATE * Short.BYTES;
+
+  private Pcm() {}
+
+  static byte[] decode(Path audio) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (AudioReader reader = AudioReader.open(audio, RATE)) {
+      float[] buffer = new float[RATE];
+      for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
+        for (int i = 0; i < count; i++) {
+          int sample = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(buffer[i])));
+          bytes.write(sample);
+          bytes.write(sample >> Byte.SIZE);
+        }
+      }
+    }
+    if (bytes.size() == 0) {
+      throw new InputException(audio, "there is no sound in this file; leave it out");
+    }
+    return bytes.toByteArray();
+  }
+
+  static double seconds(byte[] samples) {
+    return samples.length / (double) BYTES_PER_SECOND;
+  }
+
+  /** Writes a WAV file of exactly this length: the recordings in order, as often as it takes. */
+  static Path writeLoop(List<Path> recordings, long seconds, Path wav) throws IOException {
+    long length = seconds * BYTES_PER_SECOND;
+    var once = new ByteArrayOutputStream();
+    for (int i = 0; i < recordings.size() && once.size() < length; i++) {
+      once.writeBytes(decode(recordings.get(i)));
+    }
+    byte[] round = once.toByteArray();
+    List<ByteArrayInputStream> rounds =
+        Stream.generate(() -> new ByteArrayInputStream(round))
+            .limit(length / round.length + 1)
+            .toList();
+    try (var loop =
+        new AudioInputStream(
+            new SequenceInputStream(Collections.enumeration(rounds)),
+            new AudioFormat(RATE, Short.SIZE, 1, true, false),
+            seconds * RATE)) {
+      AudioSystem.write(loop, AudioFileFormat.Type.WAVE, wav.toFile());
+    }
+    return wav;
+  }
+}

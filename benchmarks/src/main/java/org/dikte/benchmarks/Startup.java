@@ -1,0 +1,65 @@
+package org.dikte.benchmarks;
+
+import static org.dikte.benchmarks.Table.format;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.dikte.app.Console;
+import org.dikte.benchmarks.Rounds.Turn;
+import org.dikte.corpora.manifest.Recording;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** How long someone waits for one short clip. Dikte formats a report; the peers print words. */
+@Command(name = "startup", description = "The whole process for a clip of five seconds.")
+final class Startup implements Benchmark {
+  private static final int CLIP_SECONDS = 5;
+
+  @Option(names = "--audio", paramLabel = "FILE", description = "It is cut or repeated to length.")
+  private Path audio = Workspace.checkout("samples/chest.wav");
+
+  @Option(
+      names = "--runs",
+      paramLabel = "N",
+      converter = Count.class,
+      description = "Runs of each; the median counts.")
+  private int runs = 5;
+
+  @Mixin private final Lineup lineup = new Lineup();
+
+  @Override
+  public void run(Console console) throws IOException, InterruptedException {
+    Workspace workspace = lineup.workspace;
+    Path clip = Pcm.writeLoop(List.of(audio), CLIP_SECONDS, workspace.file("clip.wav"));
+    lineup.prepare(console);
+    Job job =
+        Job.write(List.of(new Recording("clip", clip, "", "", Map.of())), workspace.file("clip"));
+    List<Turn> turns = new ArrayList<>();
+    for (Contender contender : lineup.contenders()) {
+      turns.add(
+          new Turn(
+              contender == Contender.DIKTE
+                  ? lineup.dikte("transcribe", clip)
+                  : lineup.command(contender, job),
+              workspace.file("clip-" + contender + ".txt")));
+    }
+    List<Usage> medians = Rounds.medians(turns, runs);
+    Table table = new Table("recognizer", "wall time", "ratio", "CPU", "peak memory");
+    for (int i = 0; i < medians.size(); i++) {
+      Usage usage = medians.get(i);
+      table.add(
+          lineup.contenders().get(i).toString(),
+          format("%.2f s", usage.wallSeconds()),
+          format("%.2f", usage.wallSeconds() / medians.get(0).wallSeconds()),
+          format("%.2f s", usage.cpuSeconds()),
+          format("%.0f MB", usage.peakMegabytes()));
+    }
+    table.print(console);
+    lineup.describe(console);
+    console.print("Medians of " + runs + " runs on " + CLIP_SECONDS + " s of audio.");
+  }
+}

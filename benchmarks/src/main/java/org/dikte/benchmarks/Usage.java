@@ -1,0 +1,62 @@
+package org.dikte.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.dikte.corpora.io.InputException;
+
+/**
+ * What a whole process cost, from its start to its exit, as the kernel counts it.
+ *
+ * @param cpuSeconds user and system time of all its threads and children
+ * @param peakMegabytes the largest resident set, mapped files included, in millions of bytes
+ */
+record Usage(double wallSeconds, double cpuSeconds, double peakMegabytes) {
+  /** Java can ask for the CPU time and memory of a child only while it lives. */
+  static final Path GNU_TIME = Path.of("/usr/bin/time");
+
+  /** Runs a command. Its results go to a file, and its messages to that name plus ".log". */
+  static Usage of(List<?> command, Path output) throws IOException, InterruptedException {
+    if (!Files.isExecutable(GNU_TIME)) {
+      throw new InputException(GNU_TIME, "not found; install GNU time (the package \"time\")");
+    }
+    Path log = Path.of(output + ".log");
+    Path figures = Path.of(output + ".time");
+    List<String> timed =
+        new ArrayList<>(List.of(GNU_TIME.toString(), "-f", "%U %S %M", "-o", figures.toString()));
+    command.forEach(word -> timed.add(word.toString()));
+    long start = System.nanoTime();
+    Process process =
+        new ProcessBuilder(timed)
+            .redirectOutput(output.toFile())
+            .redirectError(log.toFile())
+            .start();
+    process.getOutputStream().close();
+    int status = process.waitFor();
+    double wallSeconds = (System.nanoTime() - start) / 1e9;
+    if (status != 0) {
+      throw new InputException(command.get(0) + " ended with status " + status + "; see " + log);
+    }
+    String[] fields = Files.readString(figures).strip().split(" ", -1);
+    return new Usage(
+        wallSeconds,
+        Double.parseDouble(fields[0]) + Double.parseDouble(fields[1]),
+        Long.parseLong(fields[2]) * 1024 / 1e6);
+  }
+
+  /** The median of each figure by itself. */
+  static Usage median(List<Usage> runs) {
+    return new Usage(
+        median(runs, Usage::wallSeconds),
+        median(runs, Usage::cpuSeconds),
+        median(runs, Usage::peakMegabytes));
+  }
+
+  private static double median(List<Usage> runs, ToDoubleFunction<Usage> figure) {
+    double[] sorted = runs.stream().mapToDouble(figure).sorted().toArray();
+    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+  }
+}
