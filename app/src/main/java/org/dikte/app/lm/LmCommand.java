@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
       PruneCommand.class,
       SelectCommand.class,
       ConditionCommand.class,
+      SemiLiteralCommand.class,
       PerplexityCommand.class,
       ConvertCommand.class
     })
