@@ -26,6 +26,9 @@ import picocli.CommandLine.ScopeType;
       Threads.class,
       Jmh.class,
       LmTraining.class,
+      Synthesize.class,
+      FilledPauseErrors.class,
+      Savova.class,
     })
 public final class Benchmarks {
   private Benchmarks() {}
