@@ -18,14 +18,14 @@ import org.dikte.recognizer.Transcript;
 
 /** What one recognizer heard, by the id of the recording. */
 record Transcripts(Map<String, List<String>> words) {
-  /** Reads lines of id, tab and spoken words. */
+  /** Reads lines of id, tab and spoken words. CMUdict's "x." is the word "x" to a listener. */
   static Transcripts read(Path file) throws IOException {
     Map<String, List<String>> words = new HashMap<>();
     try (BufferedReader lines = TextFile.of(file).open()) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         String[] idAndText = line.split("\t", 2);
         if (idAndText.length == 2 && !idAndText[1].isBlank()) {
-          words.put(idAndText[0], List.of(idAndText[1].strip().split(" +", -1)));
+          words.put(idAndText[0], List.of(idAndText[1].strip().split("[. ]+", 0)));
         }
       }
     }

@@ -78,6 +78,13 @@ class MeasuringTest {
     assertThat(Transcripts.read(heard).errors(said)).isEqualTo(new ErrorCounts(2, 1, 4, 0));
   }
 
+  @Test
+  void aLetterIsRightWithOrWithoutItsDot() throws IOException {
+    Path heard = Files.writeString(folder.resolve("heard.tsv"), "a\tx. ray of c.\n");
+
+    assertThat(Transcripts.read(heard).words()).containsEntry("a", List.of("x", "ray", "of", "c"));
+  }
+
   private static Recording said(String id, String text) {
     return new Recording(id, SAMPLE, "", text, Map.of());
   }
