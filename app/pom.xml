@@ -58,6 +58,10 @@
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
+            <manifestEntries>
+              <!-- For VectorModule. -->
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

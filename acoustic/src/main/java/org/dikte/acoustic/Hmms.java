@@ -100,6 +100,10 @@ public final class Hmms {
     return definitions.get(hmm * (2 + STATES) + 2 + state);
   }
 
+  public int count() {
+    return definitions.limit() / (2 + STATES);
+  }
+
   public int matrixCount() {
     return transitions.length / (STATES * (STATES + 1));
   }

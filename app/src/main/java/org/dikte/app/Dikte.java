@@ -41,6 +41,7 @@ public final class Dikte {
   private Dikte() {}
 
   public static void main(String[] args) {
+    VectorModule.load();
     System.exit(run(Console.standard(), args));
   }
 

@@ -55,7 +55,7 @@ public final class Utterance implements AutoCloseable {
   /** Ends the utterance, and gives its words after rescoring. */
   public List<Word> finish() {
     advance();
-    Lattice lattice = search.finish();
+    Lattice lattice = search.finish(scores);
     close();
     return new SecondPass(model, Options.DEFAULT)
         .rescore(lattice, 0, model.words())

@@ -16,7 +16,7 @@ final class CepstralMean {
   private static final int MEMORY_FRAMES = Integer.getInteger("t.memory", 500);
 
   private static final int SPEECH_RANGE_DECIBELS = Integer.getInteger("t.range", 35);
-  private static final int TRAILING_FRAMES = Integer.getInteger("t.trail", 20);
+  private static final int TRAILING_FRAMES = Integer.getInteger("t.trail", 50);
 
   final float[] values;
   private final int frameCount;

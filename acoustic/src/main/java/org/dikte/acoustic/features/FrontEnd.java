@@ -112,7 +112,7 @@ final class FrontEnd {
     stages.add(
         new MelFrequencyFilterBank(
             settings.number("-lowerf"), settings.number("-upperf"), filters));
-    if (settings.text("-remove_noise").equals("yes") && !Boolean.getBoolean("t.nodenoise")) {
+    if (settings.text("-remove_noise").equals("yes")) {
       stages.add(new Denoise(0.7, 0.995, 0.5, 0.85, 0.2, 20, 4)); // Sphinx4's defaults.
     }
     stages.add(

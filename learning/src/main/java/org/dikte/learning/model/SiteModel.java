@@ -128,13 +128,11 @@ public final class SiteModel {
         ModelParts.compile(base.language(), base.acoustic(), added.lexicon(), firstPass, rescoring);
     ModelFolder.write(out, parts.with(topics), added.lexicon(), g2p);
     progress.run();
-    List<String> foreign = new ArrayList<>(choice.leftOut().keySet());
-    foreign.removeIf(word -> choice.leftOut().get(word) != SiteVocabulary.Reason.FOREIGN_LETTERS);
     int wordsAdded = vocabulary.size() - base.firstPass().vocabulary().size();
     return new Summary(
         wordsAdded,
         choice.leftOut().size(),
-        foreign,
+        choice.leftOutAs(SiteVocabulary.Reason.FOREIGN_LETTERS),
         added,
         Arrays.stream(fit.weights()).boxed().toList(),
         fit.check());

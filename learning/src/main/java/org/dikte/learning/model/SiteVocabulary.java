@@ -45,7 +45,11 @@ final class SiteVocabulary {
    *
    * @param leftOut the reason for each word that was not
    */
-  record Choice(Set<String> words, SortedMap<String, Reason> leftOut) {}
+  record Choice(Set<String> words, SortedMap<String, Reason> leftOut) {
+    List<String> leftOutAs(Reason reason) {
+      return leftOut.keySet().stream().filter(word -> leftOut.get(word) == reason).toList();
+    }
+  }
 
   enum Reason {
     FOREIGN_LETTERS,

@@ -19,5 +19,5 @@ public record RescoringOptions(
     double posteriorScale) {
 
   public static final RescoringOptions DEFAULT =
-      new RescoringOptions(t("rlw", 10), t("rwp", 0), t("ctx", 6), t("rbeam", 70), t("ps", 0.08));
+      new RescoringOptions(t("rlw", 11), t("rwp", 5), t("ctx", 6), t("rbeam", 70), t("ps", 0.08));
 }

@@ -25,7 +25,7 @@ final class ActiveHmms {
   /** The three senones, 21 bits each. */
   private static final int SENONES = 6;
 
-  /** The node, above the offset of the transitions, above the phone's 8 bits. */
+  /** The node, above 16 bits for the offset of the transitions and 8 each for two phones. */
   private static final int IDENTITY = 7;
 
   private static final int SENONE_BITS = 21;
@@ -78,6 +78,10 @@ final class ActiveHmms {
     return (int) slots[slot + IDENTITY] & 0xFF;
   }
 
+  int nextPhone(int slot) {
+    return (int) slots[slot + IDENTITY] >> 8 & 0xFF;
+  }
+
   long exit(int slot) {
     return slots[slot + EXIT];
   }
@@ -87,7 +91,7 @@ final class ActiveHmms {
   }
 
   /** Activates a node with a token about to enter it, and returns its slot. */
-  int add(int node, int hmm, long token) {
+  int add(int node, int hmm, int nextPhone, long token) {
     int slot = end;
     end += STRIDE;
     if (end > slots.length) {
@@ -104,7 +108,10 @@ final class ActiveHmms {
             | (long) hmms.senone(hmm, 1) << SENONE_BITS
             | (long) hmms.senone(hmm, 2) << (2 * SENONE_BITS);
     slots[slot + IDENTITY] =
-        (long) node << Integer.SIZE | (hmms.matrix(hmm) * MATRIX_SIZE) << 8 | hmms.phone(hmm);
+        (long) node << Integer.SIZE
+            | (hmms.matrix(hmm) * MATRIX_SIZE) << 16
+            | nextPhone << 8
+            | hmms.phone(hmm);
     return slot;
   }
 
@@ -127,7 +134,7 @@ final class ActiveHmms {
     long frameBest = DEAD;
     for (int slot = 0; slot < end; slot += STRIDE) {
       long senones = slots[slot + SENONES];
-      int m = (int) slots[slot + IDENTITY] >> 8;
+      int m = (int) slots[slot + IDENTITY] >>> 16;
       long old0 = slots[slot + STATE];
       long old1 = slots[slot + STATE + 1];
       long old2 = slots[slot + STATE + 2];

@@ -66,7 +66,7 @@ final class Network {
             grammar,
             weights,
             entries,
-            (from, to) -> nodes.add(NONE, BRANCH, from, to, 0));
+            (from, to) -> nodes.add(NONE, NONE, BRANCH, from, to, 0));
     shared.defaultReturnValue(NONE);
   }
 
@@ -82,11 +82,7 @@ final class Network {
 
   /** The junction through which a branch of a root is entered after a phone. */
   int opening(int branch, int left) {
-    return share(key(OPENING, branch, 0, left), NONE, OPENING, branch, 0, left);
-  }
-
-  boolean endsWord(int node) {
-    return nodes.fields[node + KIND] == LAST_PHONE;
+    return share(key(OPENING, branch, 0, left), NONE, NONE, OPENING, branch, 0, left);
   }
 
   /** The entry whose last phone a node is. */
@@ -150,7 +146,7 @@ final class Network {
         target = fan(entry, 0, left);
       } else {
         int hmm = hmms.hmm(Position.BEGIN, entries.phone(entry, 0), left, second);
-        target = share(key(FIRST_PHONE, stem, hmm, 0), hmm, FIRST_PHONE, stem, 0, 0);
+        target = share(key(FIRST_PHONE, stem, hmm, 0), hmm, second, FIRST_PHONE, stem, 0, 0);
       }
       nodes.addEdge(node, target, Nodes.score(nodes.edges[e]));
     }
@@ -184,26 +180,27 @@ final class Network {
       if (lookAhead > IMPOSSIBLE) {
         nodes.addEdge(
             node,
-            nodes.add(rightContexts.hmm(copy), LAST_PHONE, entry, copy, lookAhead),
+            nodes.add(rightContexts.hmm(copy), END, LAST_PHONE, entry, copy, lookAhead),
             lookAhead);
       }
     }
   }
 
   private int prefix(int hmm, int from, int to, int place) {
+    int next = entries.phone(from, place);
     return to - from > 1
-        ? nodes.add(hmm, PREFIX, from, to, place)
-        : share(wordKey(PREFIX, from, place), hmm, PREFIX, from, to, place);
+        ? nodes.add(hmm, next, PREFIX, from, to, place)
+        : share(wordKey(PREFIX, from, place), hmm, next, PREFIX, from, to, place);
   }
 
   private int fan(int entry, int place, int left) {
-    return share(wordKey(FAN, entry, left), NONE, FAN, entry, place, left);
+    return share(wordKey(FAN, entry, left), NONE, NONE, FAN, entry, place, left);
   }
 
-  private int share(long key, int hmm, int kind, int from, int to, int detail) {
+  private int share(long key, int hmm, int nextPhone, int kind, int from, int to, int detail) {
     int node = shared.get(key);
     if (node == NONE) {
-      node = nodes.add(hmm, kind, from, to, detail);
+      node = nodes.add(hmm, nextPhone, kind, from, to, detail);
       shared.put(key, node);
     }
     return node;

@@ -24,6 +24,9 @@ final class Nodes {
   /** For the search: the best score that crossed a junction at that time. */
   static final int CROSSING_SCORE = 4;
 
+  /** An HMM has this instead: the one phone that all its edges lead to, or the end of the word. */
+  static final int NEXT_PHONE = CROSSING_SCORE;
+
   /** How the node expands, and three arguments whose meaning depends on that. */
   static final int KIND = 5;
 
@@ -46,13 +49,14 @@ final class Nodes {
     edgeCount = 0;
   }
 
-  int add(int hmm, int kind, int from, int to, int detail) {
+  int add(int hmm, int nextPhone, int kind, int from, int to, int detail) {
     int node = size;
     size += STRIDE;
     fields = IntArrays.grow(fields, size);
     fields[node + HMM] = hmm;
     fields[node + FIRST_EDGE] = NONE;
     fields[node + MARK] = NONE;
+    fields[node + NEXT_PHONE] = nextPhone;
     fields[node + KIND] = kind;
     fields[node + FROM] = from;
     fields[node + TO] = to;

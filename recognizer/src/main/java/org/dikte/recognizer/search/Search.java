@@ -10,8 +10,10 @@ import static org.dikte.recognizer.search.Nodes.END_EDGE;
 import static org.dikte.recognizer.search.Nodes.FIRST_EDGE;
 import static org.dikte.recognizer.search.Nodes.HMM;
 import static org.dikte.recognizer.search.Nodes.MARK;
+import static org.dikte.recognizer.search.Nodes.NEXT_PHONE;
 import static org.dikte.recognizer.search.Nodes.NONE;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.scoring.AcousticScores;
@@ -31,7 +33,9 @@ public final class Search {
   private final Nodes nodes;
   private final ActiveHmms active;
   private final WordEnds wordEnds = new WordEnds();
+  private final IntArrayList exits = new IntArrayList();
   private final Traceback traceback;
+  private final Foresight foresight;
   private final int beam;
   private final int wordBeam;
 
@@ -40,7 +44,6 @@ public final class Search {
   private long bestToken;
   private long offsets;
   private int threshold;
-  private long activePhones;
 
   /** Counts frames across utterances, to tell whether a junction was crossed in this one. */
   private int clock;
@@ -55,6 +58,7 @@ public final class Search {
     this.nodes = network.nodes;
     this.active = new ActiveHmms(hmms);
     this.traceback = new Traceback(wordEnds, hmms, pronunciations, grammar, weights);
+    this.foresight = new Foresight(hmms, options.foresight());
     this.beam = AcousticScores.ofNats(options.beam());
     this.wordBeam = AcousticScores.ofNats(options.wordBeam());
   }
@@ -62,8 +66,7 @@ public final class Search {
   /** Searches a whole utterance, from a state of the grammar. */
   public Lattice decode(AcousticScores scores, int state) {
     start(state);
-    advance(scores);
-    return finish();
+    return finish(scores);
   }
 
   /** Starts an utterance, and abandons any that was under way. */
@@ -72,9 +75,10 @@ public final class Search {
       drop(active.end() - STRIDE);
     }
     network.trim();
+    foresight.reset();
     frame = 0;
     offsets = 0;
-    activePhones = 0;
+
     bestToken = token(0, WordEnds.origin(WordEnds.START, 0));
     wordEnds.truncate(0);
     long anyPhone = -1L >>> (Long.SIZE - hmms.phones().size());
@@ -85,10 +89,10 @@ public final class Search {
     startWordsAfter(WordEnds.START);
   }
 
-  /** Searches the frames that have arrived since the last call. */
+  /** Searches the frames that have arrived, but for the few that it needs to look ahead. */
   public void advance(AcousticScores scores) {
-    while (frame < scores.frameCount()) {
-      step(scores.score(frame, activePhones));
+    while (frame + Foresight.FRAMES < scores.frameCount()) {
+      step(foresight.moveTo(frame, scores));
     }
   }
 
@@ -97,12 +101,16 @@ public final class Search {
     return traceback.path(WordEnds.wordEndOf(origin(bestToken)));
   }
 
-  /** Ends the utterance. */
-  public Lattice finish() {
+  /** Searches the remaining frames, and ends the utterance. */
+  public Lattice finish(AcousticScores scores) {
+    while (frame < scores.frameCount()) {
+      step(foresight.moveTo(frame, scores));
+    }
     // At the last frame there is nothing left to save by pruning words.
     wordEnds.truncate(firstWordEndOfFrame);
     for (int slot = 0; slot < active.end(); slot += STRIDE) {
-      if (network.endsWord(active.node(slot)) && score(active.exit(slot)) > IMPOSSIBLE / 2) {
+      if (active.nextPhone(slot) == Pronunciations.END
+          && score(active.exit(slot)) > IMPOSSIBLE / 2) {
         endWord(slot);
       }
     }
@@ -112,7 +120,7 @@ public final class Search {
   private void step(int[] scores) {
     stats[0] += active.end() / STRIDE;
     stats[1]++;
-    stats[2] += Long.bitCount(activePhones);
+
     stats[3] += wordEnds.count() - firstWordEndOfFrame;
     int offset = score(bestToken);
     offsets += offset;
@@ -130,16 +138,19 @@ public final class Search {
     }
   }
 
+  /** One pass drops what is out of the beam and notes which HMMs may be left. */
   private void prune() {
-    long phones = 0;
-    for (int slot = active.end() - STRIDE; slot >= 0; slot -= STRIDE) {
+    exits.clear();
+    for (int slot = 0; slot < active.end(); ) {
       if (score(active.best(slot)) < threshold) {
         drop(slot);
       } else {
-        phones |= 1L << active.phone(slot);
+        if (score(active.exit(slot)) >= threshold + foresight.handicap(active.nextPhone(slot))) {
+          exits.add(slot);
+        }
+        slot += STRIDE;
       }
     }
-    activePhones = phones;
   }
 
   private void drop(int slot) {
@@ -150,15 +161,13 @@ public final class Search {
   }
 
   private void leaveHmms(int wordThreshold) {
-    for (int slot = 0, end = active.end(); slot < end; slot += STRIDE) {
-      long exit = active.exit(slot);
-      if (score(exit) >= threshold) {
-        int node = active.node(slot);
-        if (!network.endsWord(node)) {
-          follow(node, exit);
-        } else if (score(exit) >= wordThreshold) {
-          endWord(slot);
-        }
+    for (int i = 0; i < exits.size(); i++) {
+      int slot = exits.getInt(i);
+      int next = active.nextPhone(slot);
+      if (next != Pronunciations.END) {
+        follow(active.node(slot), active.exit(slot), threshold + foresight.handicap(next));
+      } else if (score(active.exit(slot)) >= wordThreshold) {
+        endWord(slot);
       }
     }
   }
@@ -182,13 +191,17 @@ public final class Search {
     for (long rest = wordEnds.followers(wordEnd); rest != 0; rest &= rest - 1) {
       int phone = Long.numberOfTrailingZeros(rest);
       int score = wordEnds.score(wordEnd);
+      int needed = threshold + foresight.handicap(phone);
       int root = ownRoot;
       for (int backoffs = 0;
-          root != NONE && score + roots.lookAheadOf(root, phone) >= threshold;
+          root != NONE && score + roots.lookAheadOf(root, phone) >= needed;
           backoffs++) {
         int branch = roots.branch(root, phone);
         if (branch != NONE) {
-          cross(network.opening(branch, left), token(score, WordEnds.origin(wordEnd, backoffs)));
+          cross(
+              network.opening(branch, left),
+              token(score, WordEnds.origin(wordEnd, backoffs)),
+              needed);
         }
         score += roots.backoffScore(root);
         root = phone == hmms.silence() ? NONE : roots.backoff(root);
@@ -196,8 +209,10 @@ public final class Search {
     }
   }
 
-  /** Passes a token along a node's edges, as far as the beam allows. */
-  private void follow(int node, long token) {
+  /**
+   * Passes a token along a node's edges, as long as it keeps the score that the next phone needs.
+   */
+  private void follow(int node, long token, int needed) {
     if (nodes.fields[node + FIRST_EDGE] == NONE) {
       network.expand(node);
     }
@@ -206,17 +221,16 @@ public final class Search {
         e++) {
       long edge = nodes.edges[e];
       long moved = token + token(Nodes.score(edge), 0);
-      if (score(moved) < threshold) {
+      if (score(moved) < needed) {
         return;
       }
       int target = Nodes.target(edge);
       int hmm = nodes.fields[target + HMM];
       if (hmm == NONE) {
-        cross(target, moved);
+        cross(target, moved, needed);
       } else if (nodes.fields[target + MARK] == NONE) {
-        int slot = active.add(target, hmm, moved);
-        nodes.fields[target + MARK] = slot;
-        activePhones |= 1L << active.phone(slot);
+        nodes.fields[target + MARK] =
+            active.add(target, hmm, nodes.fields[target + NEXT_PHONE], moved);
       } else {
         active.enter(nodes.fields[target + MARK], moved);
       }
@@ -224,12 +238,12 @@ public final class Search {
   }
 
   /** Crosses a junction, unless a better token already has in this frame. */
-  private void cross(int junction, long token) {
+  private void cross(int junction, long token, int needed) {
     int[] fields = nodes.fields;
     if (fields[junction + MARK] != clock || fields[junction + CROSSING_SCORE] < score(token)) {
       fields[junction + MARK] = clock;
       fields[junction + CROSSING_SCORE] = score(token);
-      follow(junction, token);
+      follow(junction, token, needed);
     }
   }
 }

@@ -8,6 +8,7 @@ package org.dikte.recognizer.search;
  * @param wordBeam a word that ends this far behind the frame's best is dropped
  * @param maxHmms the beam narrows to keep about this many HMMs active at most
  * @param latticeBeam a word is left out of the lattice if every path through it is this far behind
+ * @param foresight how much the next frames count when a phone is to be entered; 0 for not at all
  */
 public record SearchOptions(
     double languageWeight,
@@ -17,18 +18,20 @@ public record SearchOptions(
     double beam,
     double wordBeam,
     int maxHmms,
-    double latticeBeam) {
+    double latticeBeam,
+    double foresight) {
 
   public static final SearchOptions DEFAULT =
       new SearchOptions(
           t("lw", 9),
           t("wp", 2),
-          t("sp", 5),
+          t("sp", 2),
           t("np", 40),
-          t("beam", 110),
-          t("wbeam", 80),
-          (int) t("max", 4000),
-          t("lbeam", 60));
+          t("beam", 145),
+          t("wbeam", 90),
+          (int) t("max", 3000),
+          t("lbeam", 60),
+          t("fg", 3.5));
 
   public static double t(String name, double value) {
     return Double.parseDouble(System.getProperty("t." + name, "" + value));
@@ -44,6 +47,7 @@ public record SearchOptions(
         beam * factor,
         wordBeam * factor,
         (int) (maxHmms * factor * factor),
-        latticeBeam * factor);
+        latticeBeam * factor,
+        foresight);
   }
 }

@@ -16,7 +16,7 @@ import org.dikte.lm.Vocabulary;
 /** A recognition task that is small enough to search exhaustively, with everything in it random. */
 public final class RandomTask implements AcousticScores {
   public static final SearchOptions NO_PRUNING =
-      new SearchOptions(2, 1, 0.5, 3, 9000, 9000, 1 << 20, 9000);
+      new SearchOptions(2, 1, 0.5, 3, 9000, 9000, 1 << 20, 9000, 1);
 
   private static final List<String> PHONES = List.of("+NSN+", "A", "B", "SIL", "C");
   private static final List<String> SPEECH = List.of("A", "B", "C");

@@ -16,7 +16,7 @@ import org.dikte.recognizer.search.Lattice.Edge;
 import org.junit.jupiter.api.Test;
 
 class SearchTest {
-  private static final SearchOptions NARROW = new SearchOptions(2, 1, 0.5, 3, 40, 30, 25, 20);
+  private static final SearchOptions NARROW = new SearchOptions(2, 1, 0.5, 3, 40, 30, 25, 20, 0.2);
 
   @Property(tries = 12, seed = "1")
   void dictationFindsTheBestPath(@ForAll long seed, @ForAll boolean trigram) {
