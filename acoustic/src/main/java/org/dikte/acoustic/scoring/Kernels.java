@@ -34,9 +34,10 @@ interface Kernels {
    * Scores tied senones: {@code offset} plus, over the streams, the log of the sum of the nearest
    * Gaussians' weights times their densities.
    *
-   * @param rows where each Gaussian's weights start, as {@code [stream][nearest]}
+   * @param rows where each Gaussian's {@link PackedWeights} start, as {@code [stream][nearest]}
+   * @param densities in the same order, times {@link PackedWeights#SCALE}
    */
-  void mixTied(float[] weights, int[] rows, float[] densities, float offset, Senones into);
+  void mixTied(int[] weights, int[] rows, float[] densities, float offset, Senones into);
 
   /**
    * Scores senones that own their Gaussians: {@code offset} plus the log of the summed densities.

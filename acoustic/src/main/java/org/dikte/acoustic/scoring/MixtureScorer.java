@@ -136,7 +136,8 @@ public final class MixtureScorer implements AcousticScores {
       int step = (int) ((distance - nearest) * DENSITY_STEPS_PER_NAT + 0.5f);
       densities[stream * NEAREST + rank] = DENSITY[Math.min(step, DENSITY.length - 1)];
       rows[stream * NEAREST + rank] =
-          (stream * codebook.size + (key & indexMask)) * mixtures.senoneCount();
+          (stream * codebook.size + (key & indexMask))
+              * (mixtures.senoneCount() / PackedWeights.PER_INT);
     }
     return codebook.logPeak - nearest;
   }
@@ -144,7 +145,7 @@ public final class MixtureScorer implements AcousticScores {
   private static float[] densityTable(int steps) {
     float[] table = new float[steps + 1];
     for (int step = 0; step < steps; step++) {
-      table[step] = (float) Math.exp(-step / (double) DENSITY_STEPS_PER_NAT);
+      table[step] = PackedWeights.SCALE * (float) Math.exp(-step / (double) DENSITY_STEPS_PER_NAT);
     }
     return table;
   }

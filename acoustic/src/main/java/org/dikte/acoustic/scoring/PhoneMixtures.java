@@ -10,15 +10,15 @@ import org.dikte.corpora.io.BinaryWriter;
  * The mixtures of all senones of one base phone, which are scored together or not at all.
  *
  * <p>Tied senones share a codebook for each feature stream, and differ in their weights, stored as
- * {@code weights[stream][gaussian][senone]}. Continuous senones own their Gaussians, stored with
- * their weights in one codebook as {@code [component][senone]}.
+ * {@link PackedWeights} in the order {@code [stream][gaussian][senone]}. Continuous senones own
+ * their Gaussians, stored with their weights in one codebook as {@code [component][senone]}.
  */
 public final class PhoneMixtures {
   final Codebook[] codebooks;
-  final float[] weights;
+  final int[] weights;
   private final int senoneCount;
 
-  private PhoneMixtures(Codebook[] codebooks, float[] weights, int senoneCount) {
+  private PhoneMixtures(Codebook[] codebooks, int[] weights, int senoneCount) {
     this.codebooks = codebooks;
     this.weights = weights;
     this.senoneCount = senoneCount;
@@ -33,13 +33,14 @@ public final class PhoneMixtures {
   public static PhoneMixtures tied(List<List<Gaussian>> streams, List<float[][]> senoneWeights) {
     Codebook[] codebooks = streams.stream().map(Codebook::of).toArray(Codebook[]::new);
     int gaussians = codebooks[0].size;
-    int senones = Kernels.padded(senoneWeights.size());
-    float[] weights = new float[codebooks.length * gaussians * senones];
+    int senones = PackedWeights.padded(senoneWeights.size());
+    int[] weights = new int[codebooks.length * gaussians * senones / PackedWeights.PER_INT];
     for (int senone = 0; senone < senoneWeights.size(); senone++) {
       for (int stream = 0; stream < codebooks.length; stream++) {
         float[] row = senoneWeights.get(senone)[stream];
         for (int gaussian = 0; gaussian < row.length; gaussian++) {
-          weights[(stream * gaussians + gaussian) * senones + senone] = row[gaussian];
+          PackedWeights.set(
+              weights, (stream * gaussians + gaussian) * senones + senone, row[gaussian]);
         }
       }
     }
@@ -56,7 +57,7 @@ public final class PhoneMixtures {
         gaussians.add(senone < mixtures.size() ? mixtures.get(senone).get(component) : padding);
       }
     }
-    return new PhoneMixtures(new Codebook[] {Codebook.of(gaussians)}, new float[0], senones);
+    return new PhoneMixtures(new Codebook[] {Codebook.of(gaussians)}, new int[0], senones);
   }
 
   /** How many senone numbers this phone takes up, padding included. */
@@ -82,7 +83,7 @@ public final class PhoneMixtures {
     for (int stream = 0; stream < codebooks.length; stream++) {
       codebooks[stream] = Codebook.read(in);
     }
-    return new PhoneMixtures(codebooks, in.readFloats(), in.readInt());
+    return new PhoneMixtures(codebooks, in.readInts(), in.readInt());
   }
 
   public void write(BinaryWriter out) throws IOException {
@@ -90,7 +91,7 @@ public final class PhoneMixtures {
     for (Codebook codebook : codebooks) {
       codebook.write(out);
     }
-    out.writeFloats(weights);
+    out.writeInts(weights);
     out.writeInt(senoneCount);
   }
 }

@@ -39,13 +39,15 @@ final class PlainKernels implements Kernels {
   }
 
   @Override
-  public void mixTied(float[] weights, int[] rows, float[] densities, float offset, Senones into) {
+  public void mixTied(int[] weights, int[] rows, float[] densities, float offset, Senones into) {
     for (int senone = 0; senone < into.count(); senone++) {
       float product = 1;
+      int column = PackedWeights.column(senone);
+      int shift = PackedWeights.shift(senone);
       for (int first = 0; first < rows.length; first += NEAREST) {
         float sum = 0;
         for (int i = first; i < first + NEAREST; i++) {
-          sum += weights[rows[i] + senone] * densities[i];
+          sum += PackedWeights.unpack(weights[rows[i] + column], shift) * densities[i];
         }
         product *= sum;
       }

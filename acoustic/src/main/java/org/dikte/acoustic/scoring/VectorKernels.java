@@ -73,20 +73,16 @@ final class VectorKernels implements Kernels {
   }
 
   @Override
-  public void mixTied(float[] weights, int[] rows, float[] densities, float offset, Senones into) {
+  public void mixTied(int[] weights, int[] rows, float[] densities, float offset, Senones into) {
     for (int senone = 0; senone < into.count(); senone += LANES) {
+      int column = PackedWeights.column(senone);
+      int shift = PackedWeights.shift(senone);
       FloatVector product = all(1);
       for (int i = 0; i < rows.length; i += NEAREST) {
-        FloatVector sum = FloatVector.fromArray(FLOATS, weights, rows[i] + senone);
-        sum =
-            FloatVector.fromArray(FLOATS, weights, rows[i + 1] + senone)
-                .fma(all(densities[i + 1]), sum);
-        sum =
-            FloatVector.fromArray(FLOATS, weights, rows[i + 2] + senone)
-                .fma(all(densities[i + 2]), sum);
-        sum =
-            FloatVector.fromArray(FLOATS, weights, rows[i + 3] + senone)
-                .fma(all(densities[i + 3]), sum);
+        FloatVector sum = unpack(weights, rows[i] + column, shift).mul(densities[i]);
+        sum = unpack(weights, rows[i + 1] + column, shift).fma(all(densities[i + 1]), sum);
+        sum = unpack(weights, rows[i + 2] + column, shift).fma(all(densities[i + 2]), sum);
+        sum = unpack(weights, rows[i + 3] + column, shift).fma(all(densities[i + 3]), sum);
         product = product.mul(sum);
       }
       product.reinterpretAsInts().intoArray(into.scores(), into.first() + senone);
@@ -157,6 +153,14 @@ final class VectorKernels implements Kernels {
           .add(IntVector.fromArray(INTS, senones.scores(), senones.first() + i))
           .intoArray(senones.scores(), senones.first() + i);
     }
+  }
+
+  private static FloatVector unpack(int[] weights, int at, int shift) {
+    return IntVector.fromArray(INTS, weights, at)
+        .lanewise(VectorOperators.LSHR, shift)
+        .and(0xFF)
+        .lanewise(VectorOperators.LSHL, PackedWeights.PLACE)
+        .reinterpretAsFloats();
   }
 
   private static FloatVector all(float value) {

@@ -29,8 +29,8 @@ class ScorerAgainstSphinx4Test {
 
   @Test
   void tiedMixturesScoreAsInSphinx4() throws IOException {
-    // Sphinx4 adds logarithms by table, and drops terms that are far behind.
-    compare(SphinxModel.englishResource("en-us"), 8, 211, 0.03);
+    // Each of the three streams may be 6% off, since its weights are rounded to bytes.
+    compare(SphinxModel.englishResource("en-us"), 8, 211, 0.19);
   }
 
   @Test
