@@ -24,6 +24,10 @@
       <artifactId>TarsosDSP</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+    </dependency>
+    <dependency>
       <groupId>de.sciss</groupId>
       <artifactId>sphinx4-data</artifactId>
       <scope>test</scope>

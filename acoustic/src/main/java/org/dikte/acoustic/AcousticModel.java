@@ -7,7 +7,6 @@ import java.util.List;
 import org.dikte.acoustic.features.FeatureSettings;
 import org.dikte.acoustic.features.Features;
 import org.dikte.acoustic.scoring.AcousticScores;
-import org.dikte.acoustic.scoring.MeanTransform;
 import org.dikte.acoustic.scoring.MixtureScorer;
 import org.dikte.acoustic.scoring.PhoneMixtures;
 import org.dikte.corpora.io.BinaryReader;
@@ -25,15 +24,6 @@ public record AcousticModel(FeatureSettings settings, Hmms hmms, List<PhoneMixtu
   /** Starts scoring a stretch of audio. The result belongs to one thread. */
   public AcousticScores score(Features features) {
     return new MixtureScorer(mixtures, features);
-  }
-
-  /** This model with other means; everything else is shared with it. */
-  public AcousticModel adapt(MeanTransform transform) {
-    List<PhoneMixtures> adapted = new ArrayList<>();
-    for (int phone = 0; phone < mixtures.size(); phone++) {
-      adapted.add(mixtures.get(phone).adapt(transform, phone));
-    }
-    return new AcousticModel(settings, hmms, List.copyOf(adapted));
   }
 
   public static AcousticModel read(Path file) throws IOException {

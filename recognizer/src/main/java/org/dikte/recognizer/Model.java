@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.dikte.acoustic.AcousticModel;
-import org.dikte.acoustic.scoring.MeanTransform;
+import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lm.NgramModel;
@@ -101,9 +101,13 @@ public final class Model {
         parts, acoustic, more, pronunciations.with(acoustic.hmms(), more.id(folded), variants));
   }
 
-  /** This model with its Gaussians moved toward a speaker. */
-  public Model withMeans(MeanTransform transform) {
-    return new Model(parts, acoustic.adapt(transform), words, pronunciations, firstPass);
+  /**
+   * This model with its sounds moved toward a speaker, in place of any earlier adaptation.
+   *
+   * @throws IllegalArgumentException if the adaptation was made for a model of another shape
+   */
+  public Model with(Adaptation adaptation) {
+    return new Model(parts, adaptation.applyTo(parts.acoustic()), words, pronunciations, firstPass);
   }
 
   public LanguagePack language() {
@@ -119,7 +123,8 @@ public final class Model {
     return parts;
   }
 
-  AcousticModel acoustic() {
+  /** The sounds that this model listens for, with any adaptation. */
+  public AcousticModel acoustic() {
     return acoustic;
   }
 

@@ -19,9 +19,6 @@ import org.dikte.recognizer.search.Lattice;
  * workers are free, then rescored in order, so the result is the same for any number of them.
  */
 final class Transcriber {
-  /** Long stretches give a steadier cepstral mean, and fewer first words without a context. */
-  private static final int SHORTEST_STRETCH_MILLIS = Integer.getInteger("t.short", 10_000);
-
   private static final int BUFFER_SAMPLES = 1 << 14;
 
   private final Model model;
@@ -42,7 +39,7 @@ final class Transcriber {
   /** {@code progress} is told the share of the file that is read, where its length is known. */
   Transcript transcribe(Path file, DoubleConsumer progress) throws IOException {
     Segmenter segmenter =
-        new Segmenter(model.acoustic().settings(), SHORTEST_STRETCH_MILLIS, this::search);
+        new Segmenter(model.acoustic().settings(), Segmenter.FILE_STRETCH_MILLIS, this::search);
     try (AudioReader audio = AudioReader.open(file, model.sampleRate())) {
       double expectedSamples =
           audio.durationSeconds().orElse(Double.MAX_VALUE) * model.sampleRate();

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * at most, so memory does not grow with the recording.
  */
 public final class Segmenter {
+  /** For files: long stretches give a steadier mean, and fewer first words without a context. */
+  public static final int FILE_STRETCH_MILLIS = 10_000;
+
   private static final int PAUSE_FRAMES = 50;
 
   /** A pause this long ends even a short stretch. */

@@ -3,6 +3,7 @@ package org.dikte.acoustic.scoring;
 import static org.dikte.acoustic.scoring.Kernels.BLOCK;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
@@ -52,24 +53,22 @@ final class Codebook {
     return new Codebook(rows, dimensions, (float) logPeak);
   }
 
-  /** The same Gaussians with transformed means. */
-  Codebook adapt(MeanTransform transform, int phone, int stream) {
-    float[] adapted = rows.clone();
-    float[] mean = new float[dimensions];
-    for (int index = 0; index < size; index++) {
+  /** The Gaussians that this was made of. */
+  List<Gaussian> gaussians() {
+    List<Gaussian> gaussians = new ArrayList<>();
+    for (int index = 0; index < size && rows[column(index, dimensions) + BLOCK] > 0; index++) {
       int at = column(index, dimensions);
-      if (rows[at] == FAR) {
-        continue;
-      }
+      float[] mean = new float[dimensions];
+      float[] variance = new float[dimensions];
       for (int d = 0; d < dimensions; d++) {
-        mean[d] = -rows[at + (2 * d + 2) * BLOCK] / rows[at + (2 * d + 1) * BLOCK];
+        float scale = rows[at + (2 * d + 1) * BLOCK];
+        mean[d] = -rows[at + (2 * d + 2) * BLOCK] / scale;
+        variance[d] = 0.5f / (scale * scale);
       }
-      transform.apply(phone, stream, index, mean);
-      for (int d = 0; d < dimensions; d++) {
-        adapted[at + (2 * d + 2) * BLOCK] = -mean[d] * rows[at + (2 * d + 1) * BLOCK];
-      }
+      gaussians.add(
+          new Gaussian(mean, variance, logPeak - rows[at] + Gaussian.logVolume(variance)));
     }
-    return new Codebook(adapted, dimensions, logPeak);
+    return gaussians;
   }
 
   static Codebook read(BinaryReader in) throws IOException {

@@ -2,7 +2,9 @@ package org.dikte.acoustic.scoring;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
 
@@ -65,16 +67,44 @@ public final class PhoneMixtures {
     return senoneCount;
   }
 
-  /** These mixtures with other means. The weights, which are most of a model, are shared. */
-  public PhoneMixtures adapt(MeanTransform transform, int phone) {
-    Codebook[] adapted = new Codebook[codebooks.length];
-    for (int stream = 0; stream < adapted.length; stream++) {
-      adapted[stream] = codebooks[stream].adapt(transform, phone, stream);
-    }
-    return new PhoneMixtures(adapted, weights, senoneCount);
+  /** The Gaussians of each stream. */
+  public List<List<Gaussian>> gaussians() {
+    return Arrays.stream(codebooks).map(Codebook::gaussians).toList();
   }
 
-  boolean isTied() {
+  /** A senone's weight for a Gaussian. A continuous one has 1 for its own, and 0 for the others. */
+  public float weight(int senone, int stream, int gaussian) {
+    if (!isTied()) {
+      return gaussian % senoneCount == senone ? 1 : 0;
+    }
+    int index = weightIndex(senone, stream, gaussian);
+    return PackedWeights.SCALE
+        * PackedWeights.unpack(weights[PackedWeights.column(index)], PackedWeights.shift(index));
+  }
+
+  /**
+   * These mixtures with other Gaussians, in the order of {@link #gaussians}.
+   *
+   * @param senoneWeights new weights for some tied senones, as {@code [stream][gaussian]}
+   */
+  public PhoneMixtures with(List<List<Gaussian>> streams, Map<Integer, float[]> senoneWeights) {
+    int size = streams.get(0).size();
+    int[] changed = senoneWeights.isEmpty() ? weights : weights.clone();
+    senoneWeights.forEach(
+        (senone, row) -> {
+          for (int i = 0; i < row.length; i++) {
+            PackedWeights.set(changed, weightIndex(senone, i / size, i % size), row[i]);
+          }
+        });
+    return new PhoneMixtures(
+        streams.stream().map(Codebook::of).toArray(Codebook[]::new), changed, senoneCount);
+  }
+
+  private int weightIndex(int senone, int stream, int gaussian) {
+    return (stream * codebooks[0].size + gaussian) * senoneCount + senone;
+  }
+
+  public boolean isTied() {
     return weights.length > 0;
   }
 
