@@ -15,6 +15,8 @@ import static org.dikte.recognizer.search.Nodes.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.scoring.AcousticScores;
 
@@ -103,6 +105,24 @@ public final class Search {
 
   /** Searches the remaining frames, and ends the utterance. */
   public Lattice finish(AcousticScores scores) {
+    searchToEnd(scores);
+    return traceback.lattice(AcousticScores.ofNats(options.latticeBeam()), frame, offsets);
+  }
+
+  /** Searches a whole utterance, and gives the best score in each final state that is reached. */
+  public SortedMap<Integer, Long> scoreFinalStates(AcousticScores scores, int state) {
+    start(state);
+    searchToEnd(scores);
+    SortedMap<Integer, Long> best = new TreeMap<>();
+    for (int end = firstWordEndOfFrame; end < wordEnds.count(); end++) {
+      if (traceback.canStop(end)) {
+        best.merge(wordEnds.state(end), offsets + wordEnds.score(end), Math::max);
+      }
+    }
+    return best;
+  }
+
+  private void searchToEnd(AcousticScores scores) {
     while (frame < scores.frameCount()) {
       step(foresight.moveTo(frame, scores));
     }
@@ -114,7 +134,6 @@ public final class Search {
         endWord(slot);
       }
     }
-    return traceback.lattice(AcousticScores.ofNats(options.latticeBeam()), frame, offsets);
   }
 
   private void step(int[] scores) {

@@ -50,7 +50,7 @@ final class Traceback {
     return new Lattice(edgesWithin(beam, best), path(best), offsets + ends.score(best), complete);
   }
 
-  private boolean canStop(int end) {
+  boolean canStop(int end) {
     return (ends.followers(end) >> hmms.silence() & 1) != 0 && grammar.isFinal(ends.state(end));
   }
 
