@@ -23,7 +23,7 @@ final class EntryParser {
   private final Map<String, String> phonesBySpelling = new HashMap<>();
   private long lineNumber;
 
-  record Entry(String word, Pronunciation said) {}
+  record Entry(String word, Pronunciation said, String comment) {}
 
   EntryParser(Path file, Set<String> phones) {
     this.file = file;
@@ -50,7 +50,8 @@ final class EntryParser {
     }
     var said = new Pronunciation(phones(word, spelled), weighted ? probability(fields.get(1)) : 1);
     String bare = word.endsWith(")") ? VARIANT_MARK.matcher(word).replaceFirst("") : word;
-    return Optional.of(new Entry(bare, said));
+    int mark = line.indexOf('#', line.indexOf(word) + word.length());
+    return Optional.of(new Entry(bare, said, mark < 0 ? "" : line.substring(mark + 1).strip()));
   }
 
   /** Splits at any kind of space, and stops at a comment. */

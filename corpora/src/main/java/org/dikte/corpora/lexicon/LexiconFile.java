@@ -30,14 +30,28 @@ public final class LexiconFile {
    */
   public static Lexicon read(TextFile file, Set<String> phones, UnaryOperator<String> fold)
       throws IOException {
-    var parser = new EntryParser(file.path(), phones);
     Lexicon.Builder lexicon = Lexicon.builder();
+    forEachEntry(file, phones, (word, said, comment) -> lexicon.add(fold.apply(word), said));
+    return lexicon.build();
+  }
+
+  /** Receives an entry and the comment after it, which may be empty. */
+  @FunctionalInterface
+  public interface EntryVisitor {
+    void visit(String word, Pronunciation said, String comment);
+  }
+
+  /** Reads the entries in the order of the file, with their words as they are written. */
+  public static void forEachEntry(TextFile file, Set<String> phones, EntryVisitor visitor)
+      throws IOException {
+    var parser = new EntryParser(file.path(), phones);
     try (BufferedReader lines = file.open()) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        parser.next(line).ifPresent(entry -> lexicon.add(fold.apply(entry.word()), entry.said()));
+        parser
+            .next(line)
+            .ifPresent(entry -> visitor.visit(entry.word(), entry.said(), entry.comment()));
       }
     }
-    return lexicon.build();
   }
 
   /** Writes the sorted plain form that PocketSphinx and Sphinx4 load. It has no probabilities. */

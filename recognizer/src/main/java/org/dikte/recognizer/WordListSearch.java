@@ -1,0 +1,88 @@
+package org.dikte.recognizer;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.dikte.acoustic.Hmms;
+import org.dikte.acoustic.scoring.AcousticScores;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.recognizer.search.Pronunciations;
+import org.dikte.recognizer.search.Search;
+import org.dikte.recognizer.search.SearchOptions;
+
+/**
+ * Scores every pronunciation of a list of equally likely words on one spoken word, in one search.
+ * Threads may share it.
+ */
+public final class WordListSearch {
+  /** A list up to this long is searched so widely that next to nothing is pruned. */
+  private static final int SHORT_LIST = 200;
+
+  private static final double SHORT_LIST_WIDENING = 3;
+  private static final double WIDENING = 1.5;
+
+  private final Hmms hmms;
+  private final List<Match> entries;
+  private final Pronunciations pronunciations;
+  private final GapGrammar grammar;
+  private final FirstPass searches;
+
+  /**
+   * One way to say a word, and how well it fits.
+   *
+   * @param nats the log likelihood of the best path, with the pronunciation's weight. Scores of the
+   *     same frames and neighbours are comparable, whatever the list.
+   */
+  public record Match(String word, Pronunciation pronunciation, double nats) {}
+
+  private WordListSearch(
+      Hmms hmms, List<Match> entries, Pronunciations pronunciations, Neighbours neighbours) {
+    this.hmms = hmms;
+    this.entries = entries;
+    this.pronunciations = pronunciations;
+    grammar = new GapGrammar(entries.size(), neighbours, 0);
+    SearchOptions options =
+        SearchOptions.DEFAULT.widened(entries.size() > SHORT_LIST ? WIDENING : SHORT_LIST_WIDENING);
+    searches = new FirstPass(hmms, grammar.withNeighbours(hmms, pronunciations), grammar, options);
+  }
+
+  /**
+   * Compiles a list of any length.
+   *
+   * @throws IllegalArgumentException if a phone is not in the acoustic model
+   */
+  public static WordListSearch of(Hmms hmms, Lexicon words) {
+    List<Match> entries = new ArrayList<>();
+    for (String word : words.words()) {
+      words.pronunciations(word).forEach(said -> entries.add(new Match(word, said, 0)));
+    }
+    Pronunciations compiled =
+        Pronunciations.of(hmms, entries.size(), id -> List.of(entries.get(id).pronunciation));
+    return new WordListSearch(hmms, entries, compiled, Neighbours.NONE);
+  }
+
+  /** The same list, for a word in running speech. */
+  public WordListSearch between(Neighbours neighbours) {
+    return neighbours.equals(grammar.neighbours())
+        ? this
+        : new WordListSearch(hmms, entries, pronunciations, neighbours);
+  }
+
+  /** The pronunciations that stay in the beam, best first. Too few frames leave none. */
+  public List<Match> rank(AcousticScores scores) {
+    List<Match> matches = new ArrayList<>();
+    Search search = searches.borrow();
+    search
+        .scoreFinalStates(scores, grammar.start())
+        .forEach(
+            (state, score) -> {
+              Match entry = entries.get(GapGrammar.wordBefore(state));
+              double nats = score / (double) AcousticScores.UNITS_PER_NAT;
+              matches.add(new Match(entry.word, entry.pronunciation, nats));
+            });
+    searches.giveBack(search);
+    matches.sort(Comparator.comparingDouble(match -> -match.nats));
+    return matches;
+  }
+}
