@@ -2,6 +2,7 @@ package org.dikte.recognizer;
 
 import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ import org.dikte.recognizer.search.Lattice;
 
 /** Turns the lattices of one dictation into segments, in order, carrying the context across. */
 final class SecondPass {
+  private static final double HW = org.dikte.recognizer.search.SearchOptions.t("hw", 1.5);
+  private static final double USUAL_PAUSE_RATE = 0.02;
+  private static final double PRIOR_PAUSES = 0.3;
   private static final int RECENT_WORDS = 200;
   private static final double BIAS = org.dikte.recognizer.search.SearchOptions.t("bias", 1);
   private static final int MAX_ALTERNATIVES = 5;
@@ -33,6 +37,7 @@ final class SecondPass {
   private final Options options;
   private final Rescorer rescorer;
   private final Topics topics;
+  private final IntList filledPauses;
   private final List<String> context = new ArrayList<>();
 
   /** The latest words of the first pass, which say what the dictation is about. */
@@ -45,6 +50,7 @@ final class SecondPass {
     NgramModel languageModel = model.parts().rescoring();
     Words words = model.words();
     this.options = options;
+    this.filledPauses = IntList.of(words.knownIds(model.language().filledPauses()));
     this.topics = model.parts().topics();
     if (!options.context().isBlank()) {
       new Verbalizer(model.language())
@@ -57,7 +63,7 @@ final class SecondPass {
         new Rescorer(
             languageModel,
             new HiddenMarks(words.knownIds(model.language().hiddenMarks())),
-            words.knownIds(model.language().filledPauses()),
+            filledPauses.toIntArray(),
             RescoringOptions.DEFAULT);
   }
 
@@ -89,7 +95,26 @@ final class SecondPass {
     recent.addAll(firstPass);
     recent.subList(0, Math.max(0, recent.size() - RECENT_WORDS)).clear();
     WordBias bias = topics.bias(context, recent);
-    return word -> word < topics.vocabulary().size() ? BIAS * bias.log10Shift(word) : 0;
+    double hesitation = log10Hesitancy();
+    return word ->
+        filledPauses.contains(word)
+            ? hesitation
+            : word < topics.vocabulary().size() ? BIAS * bias.log10Shift(word) : 0;
+  }
+
+  /**
+   * How much more than the model's average speaker this one hesitates, or less. One pause may be a
+   * mishearing.
+   */
+  private double log10Hesitancy() {
+    int pauses = 0;
+    for (String word : recent) {
+      pauses += filledPauses.contains(topics.vocabulary().id(word)) ? 1 : 0;
+    }
+    return HW
+        * Math.log10(
+            (Math.max(0, pauses - 1) + PRIOR_PAUSES)
+                / (recent.size() * USUAL_PAUSE_RATE + PRIOR_PAUSES));
   }
 
   private static Word word(

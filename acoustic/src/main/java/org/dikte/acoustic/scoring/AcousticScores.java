@@ -13,6 +13,11 @@ public interface AcousticScores {
     return (int) Math.max(IMPOSSIBLE, Math.round(nats * UNITS_PER_NAT));
   }
 
+  /** The best of a run of scores, found with vectors where the JVM has them. */
+  static int best(int[] scores, int from, int to) {
+    return KernelChoice.fastest().greatest(scores, from, to);
+  }
+
   /** How many frames can be scored. It grows while audio arrives. */
   int frameCount();
 

@@ -46,6 +46,15 @@ interface Kernels {
    */
   void mixOwn(int[] keys, int from, int components, float offset, Senones into);
 
+  /** Returns the greatest of any number of values. */
+  default int greatest(int[] values, int from, int to) {
+    int greatest = Integer.MIN_VALUE;
+    for (int i = from; i < to; i++) {
+      greatest = Math.max(greatest, values[i]);
+    }
+    return greatest;
+  }
+
   /** A run of senones in a frame's scores. */
   @SuppressWarnings("ArrayRecordComponent") // A window on a buffer; never compared.
   record Senones(int[] scores, int first, int count) {}

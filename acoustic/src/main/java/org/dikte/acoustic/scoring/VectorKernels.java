@@ -1,5 +1,7 @@
 package org.dikte.acoustic.scoring;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
@@ -10,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * The kernels on the Vector API, in the part of it that JDK 17 and 25 share.
  *
  * <p>Logarithms and exponentials are short polynomials, since the API's own are scalar on some
- * platforms and differ in their last bits between the interpreter and compiled code.
+ * platforms and differ in their last bits between the interpreter and compiled code. No method here
+ * takes or returns a vector: where the compiler declines to inline one, every vector is boxed.
  */
 final class VectorKernels implements Kernels {
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
@@ -45,10 +48,10 @@ final class VectorKernels implements Kernels {
       for (int x = 0; x < frames.length; x += FRAMES, at += 2 * BLOCK) {
         FloatVector scale = FloatVector.fromArray(FLOATS, rows, at + BLOCK);
         FloatVector shift = FloatVector.fromArray(FLOATS, rows, at + 2 * BLOCK);
-        FloatVector gap0 = scale.fma(all(frames[x]), shift);
-        FloatVector gap1 = scale.fma(all(frames[x + 1]), shift);
-        FloatVector gap2 = scale.fma(all(frames[x + 2]), shift);
-        FloatVector gap3 = scale.fma(all(frames[x + 3]), shift);
+        FloatVector gap0 = scale.fma(broadcast(FLOATS, frames[x]), shift);
+        FloatVector gap1 = scale.fma(broadcast(FLOATS, frames[x + 1]), shift);
+        FloatVector gap2 = scale.fma(broadcast(FLOATS, frames[x + 2]), shift);
+        FloatVector gap3 = scale.fma(broadcast(FLOATS, frames[x + 3]), shift);
         sum0 = gap0.fma(gap0, sum0);
         sum1 = gap1.fma(gap1, sum1);
         sum2 = gap2.fma(gap2, sum2);
@@ -77,12 +80,18 @@ final class VectorKernels implements Kernels {
     for (int senone = 0; senone < into.count(); senone += LANES) {
       int column = PackedWeights.column(senone);
       int shift = PackedWeights.shift(senone);
-      FloatVector product = all(1);
+      FloatVector product = broadcast(FLOATS, 1);
       for (int i = 0; i < rows.length; i += NEAREST) {
-        FloatVector sum = unpack(weights, rows[i] + column, shift).mul(densities[i]);
-        sum = unpack(weights, rows[i + 1] + column, shift).fma(all(densities[i + 1]), sum);
-        sum = unpack(weights, rows[i + 2] + column, shift).fma(all(densities[i + 2]), sum);
-        sum = unpack(weights, rows[i + 3] + column, shift).fma(all(densities[i + 3]), sum);
+        FloatVector sum = FloatVector.zero(FLOATS);
+        for (int k = 0; k < NEAREST; k++) {
+          sum =
+              IntVector.fromArray(INTS, weights, rows[i + k] + column)
+                  .lanewise(VectorOperators.LSHR, shift)
+                  .and(0xFF)
+                  .lanewise(VectorOperators.LSHL, PackedWeights.PLACE)
+                  .reinterpretAsFloats()
+                  .fma(broadcast(FLOATS, densities[i + k]), sum);
+        }
         product = product.mul(sum);
       }
       product.reinterpretAsInts().intoArray(into.scores(), into.first() + senone);
@@ -100,7 +109,7 @@ final class VectorKernels implements Kernels {
         least = least.min(IntVector.fromArray(INTS, keys, i));
       }
       FloatVector nearest = least.reinterpretAsFloats();
-      FloatVector sum = all(0);
+      FloatVector sum = broadcast(FLOATS, 0);
       for (int i = from + senone; i < end; i += count) {
         // exp(x) as 2^whole * 2^fraction, the first from exponent bits.
         FloatVector distance = IntVector.fromArray(INTS, keys, i).reinterpretAsFloats();
@@ -108,8 +117,11 @@ final class VectorKernels implements Kernels {
         FloatVector rounded = power.add(ROUNDER);
         FloatVector fraction = power.sub(rounded.sub(ROUNDER));
         IntVector whole = rounded.reinterpretAsInts().lanewise(VectorOperators.LSHL, MANTISSA_BITS);
-        FloatVector series = fraction.fma(all(0.05584f), all(0.24264f));
-        series = series.fma(fraction, all(0.69313f)).fma(fraction, all(0.99992f));
+        FloatVector series = fraction.fma(broadcast(FLOATS, 0.05584f), broadcast(FLOATS, 0.24264f));
+        series =
+            series
+                .fma(fraction, broadcast(FLOATS, 0.69313f))
+                .fma(fraction, broadcast(FLOATS, 0.99992f));
         sum = series.fma(whole.add(ONE_BITS).reinterpretAsFloats(), sum);
       }
       sum.reinterpretAsInts().intoArray(into.scores(), into.first() + senone);
@@ -117,6 +129,18 @@ final class VectorKernels implements Kernels {
     }
     takeLogarithms(into, offset);
     subtractNearest(keys, from, into);
+  }
+
+  @Override
+  public int greatest(int[] values, int from, int to) {
+    if (to - from < LANES) {
+      return Kernels.super.greatest(values, from, to);
+    }
+    IntVector greatest = IntVector.fromArray(INTS, values, to - LANES);
+    for (int i = from; i < to - LANES; i += LANES) {
+      greatest = greatest.max(IntVector.fromArray(INTS, values, i));
+    }
+    return greatest.reduceLanes(VectorOperators.MAX);
   }
 
   /** Replaces the bits of each likelihood by the score of its logarithm plus an offset. */
@@ -131,11 +155,13 @@ final class VectorKernels implements Kernels {
               .reinterpretAsFloats()
               .sub(ROUNDER);
       FloatVector mantissa = bits.and((1 << MANTISSA_BITS) - 1).or(ONE_BITS).reinterpretAsFloats();
-      FloatVector log = mantissa.fma(all(0.105844f), all(-0.711727f));
-      log = log.fma(mantissa, all(2.087179f)).fma(mantissa, all(-1.480723f + base));
+      FloatVector log = mantissa.fma(broadcast(FLOATS, 0.105844f), broadcast(FLOATS, -0.711727f));
+      log =
+          log.fma(mantissa, broadcast(FLOATS, 2.087179f))
+              .fma(mantissa, broadcast(FLOATS, -1.480723f + base));
       exponent
-          .fma(all(LN_2), log)
-          .fma(all(AcousticScores.UNITS_PER_NAT), all(ROUNDER))
+          .fma(broadcast(FLOATS, LN_2), log)
+          .fma(broadcast(FLOATS, AcousticScores.UNITS_PER_NAT), broadcast(FLOATS, ROUNDER))
           .reinterpretAsInts()
           .sub(ROUNDER_BITS)
           .intoArray(scores, i);
@@ -147,23 +173,11 @@ final class VectorKernels implements Kernels {
       IntVector.fromArray(INTS, nearest, from + i)
           .min(Float.floatToRawIntBits(-FLOOR_NATS))
           .reinterpretAsFloats()
-          .fma(all(-AcousticScores.UNITS_PER_NAT), all(ROUNDER))
+          .fma(broadcast(FLOATS, -AcousticScores.UNITS_PER_NAT), broadcast(FLOATS, ROUNDER))
           .reinterpretAsInts()
           .sub(ROUNDER_BITS)
           .add(IntVector.fromArray(INTS, senones.scores(), senones.first() + i))
           .intoArray(senones.scores(), senones.first() + i);
     }
-  }
-
-  private static FloatVector unpack(int[] weights, int at, int shift) {
-    return IntVector.fromArray(INTS, weights, at)
-        .lanewise(VectorOperators.LSHR, shift)
-        .and(0xFF)
-        .lanewise(VectorOperators.LSHL, PackedWeights.PLACE)
-        .reinterpretAsFloats();
-  }
-
-  private static FloatVector all(float value) {
-    return FloatVector.broadcast(FLOATS, value);
   }
 }

@@ -42,7 +42,10 @@ public final class BundledModel {
   /** The commonest general words are listened for too, since histories and names are dictated. */
   private static final int GENERAL_WORDS = (int) t("gw", 12_000);
 
-  private static final double GENERAL_PRUNING = t("gp", 5e-8);
+  private static final double GENERAL_PRUNING = t("gp", 1e-7);
+
+  /** The search builds a tree of every bigram that it meets, so it gets fewer. */
+  private static final double FIRST_PASS_PRUNING = t("gp1", 4e-7);
 
   /** For reports, literal dictations, general English and the bare term lists. */
   private static final double[] WEIGHTS = {
@@ -90,7 +93,11 @@ public final class BundledModel {
     NgramModel bare = KneserNey.estimate(Corpus.of(List.of(List.copyOf(listed)), vocabulary), 1);
     NgramModel firstPass =
         Interpolation.merge(
-            List.of(text.bigram(), spoken, Pruning.restrict(everyday, vocabulary, 2), bare),
+            List.of(
+                text.bigram(),
+                spoken,
+                Pruning.byEntropy(Pruning.restrict(everyday, vocabulary, 2), FIRST_PASS_PRUNING),
+                bare),
             WEIGHTS,
             vocabulary);
     NgramModel rescoring =

@@ -4,6 +4,7 @@ import static org.dikte.recognizer.search.SearchOptions.t;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.dikte.corpora.io.TextFile;
@@ -30,6 +31,7 @@ record TrainingText(
   private static final int RESCORING_ORDER = (int) t("order", 4);
   private static final int CLASS_ORDER = 3;
   private static final double SELECTED_SHARE = t("sel", 0.6);
+  private static final double HESITATION = t("hes", 0.02);
   private static final long SEED = 1;
 
   static TrainingText of(List<Dictation> dictations, LanguagePack language, FilledPauses pauses) {
@@ -80,15 +82,16 @@ record TrainingText(
     List<NgramModel> forms =
         List.of(
             KneserNey.estimate(punctuated, 2), KneserNey.estimate(plain, 2), hesitantClasses(2));
-    return Interpolation.mergeLinearly(
-        forms, new double[] {0.2, 0.45, 0.35}, punctuated.vocabulary());
+    return hesitant(
+        Interpolation.mergeLinearly(
+            forms, new double[] {0.2, 0.45, 0.35}, punctuated.vocabulary()));
   }
 
   /** The long n-gram of the second pass, which treats marks that were not said as hidden words. */
   NgramModel rescoringModel() {
     List<NgramModel> forms =
         List.of(KneserNey.estimate(punctuated, RESCORING_ORDER), hesitantClasses(CLASS_ORDER));
-    return Interpolation.merge(forms, new double[] {0.65, 0.35}, punctuated.vocabulary());
+    return hesitant(Interpolation.merge(forms, new double[] {0.65, 0.35}, punctuated.vocabulary()));
   }
 
   Topics topics() {
@@ -98,5 +101,15 @@ record TrainingText(
   /** What finished text lacks: the numbers and dates that it happens not to hold, and "um". */
   private NgramModel hesitantClasses(int order) {
     return ClassModel.estimate(pauses.condition(punctuated, SEED), order, language.wordClasses());
+  }
+
+  /** A filled pause that the model does not expect is heard as a word, so one may come anywhere. */
+  private NgramModel hesitant(NgramModel model) {
+    List<String> said = new ArrayList<>(language.filledPauses());
+    List<String> commonest = List.copyOf(said.subList(0, Math.min(2, said.size())));
+    Collections.nCopies(50, commonest).forEach(said::addAll);
+    NgramModel anywhere = KneserNey.estimate(Corpus.of(List.of(said)), 1);
+    return Interpolation.mergeLinearly(
+        List.of(model, anywhere), new double[] {1 - HESITATION, HESITATION}, model.vocabulary());
   }
 }

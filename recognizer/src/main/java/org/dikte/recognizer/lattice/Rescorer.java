@@ -15,6 +15,13 @@ import org.dikte.recognizer.search.Lattice.Edge;
  * WordGraph} of the likely paths. One rescorer serves one thread.
  */
 public final class Rescorer {
+  /**
+   * A filled pause is drawn out, unlike the "a" that it sounds like. It pays for each frame short.
+   */
+  private static final int FILLED_PAUSE_FRAMES = 18;
+
+  private static final double SHORT = org.dikte.recognizer.search.SearchOptions.t("fps", 2);
+
   private final RescoringModel model;
   private final HiddenMarks marks;
   private final float perLog10;
@@ -72,12 +79,15 @@ public final class Rescorer {
     return graph;
   }
 
-  private static Path leave(int node, Arrival arrival, int index, Edge edge) {
+  private Path leave(int node, Arrival arrival, int index, Edge edge) {
     History history =
         edge.isFiller()
             ? arrival.path().history()
             : new History(arrival.state(), edge.word(), edge.end());
-    return new Path(node, index, arrival.score() + edge.score(), history);
+    int missingFrames =
+        model.isFilledPause(edge.word()) ? FILLED_PAUSE_FRAMES - (edge.end() - edge.start()) : 0;
+    int penalty = Math.max(0, missingFrames) * (int) (SHORT * AcousticScores.UNITS_PER_NAT);
+    return new Path(node, index, arrival.score() + edge.score() - penalty, history);
   }
 
   /** Edges that differ only in how they end are entered together. */
@@ -124,9 +134,12 @@ public final class Rescorer {
       return;
     }
     int gap = word.start() - history.lastWordEnd();
-    boolean first = history.lastWord() == Vocabulary.START;
-    for (int mark = HiddenMarks.NONE; mark < (first ? 0 : marks.count()); mark++) {
-      float log10 = first ? 0 : marks.log10Fit(mark, history.lastWord(), gap);
+    // A hesitation explains the pauses around it, and a mark is put after it rather than before.
+    boolean markable = history.lastWord() != Vocabulary.START && !model.isFilledPause(word.word());
+    boolean explained = !markable || model.isFilledPause(history.lastWord());
+    for (int mark = HiddenMarks.NONE; mark < (markable ? marks.count() : 0); mark++) {
+      float log10 =
+          explained && mark == HiddenMarks.NONE ? 0 : marks.log10Fit(mark, history.lastWord(), gap);
       int state = history.state();
       if (mark != HiddenMarks.NONE) {
         int answer = model.ask(state, marks.word(mark));

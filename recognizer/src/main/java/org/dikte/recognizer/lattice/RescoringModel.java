@@ -50,7 +50,7 @@ final class RescoringModel {
     return nextStates[answer];
   }
 
-  private boolean isFilledPause(int word) {
+  boolean isFilledPause(int word) {
     for (int pause : filledPauses) {
       if (pause == word) {
         return true;

@@ -12,6 +12,7 @@ import org.dikte.acoustic.scoring.AcousticScores;
  */
 final class Foresight {
   static final int FRAMES = (int) SearchOptions.t("fw", 4);
+
   private static final int RING = FRAMES + 1;
 
   private final float weight;
@@ -82,11 +83,8 @@ final class Foresight {
     int place = scoredFrames++ % RING;
     System.arraycopy(scores, 0, senoneScores[place], 0, senoneScores[place].length);
     for (int phone = 0; phone < phoneCount; phone++) {
-      int best = Integer.MIN_VALUE;
-      for (int senone = firstSenones[phone]; senone < endSenones[phone]; senone++) {
-        best = Math.max(best, scores[senone]);
-      }
-      phoneScores[place][phone] = best;
+      phoneScores[place][phone] =
+          AcousticScores.best(scores, firstSenones[phone], endSenones[phone]);
     }
   }
 }
