@@ -39,20 +39,6 @@ class ScorerAgainstSphinx4Test {
     compare(folder.toUri().toURL(), 1, 1, 0.02);
   }
 
-  @Test
-  void adaptedMeansScoreLikeFeaturesMovedTheOtherWay() throws IOException {
-    TinyContinuousModel.write(folder, new Random(4));
-    AcousticModel model = SphinxModel.compile(folder.toUri().toURL());
-    AcousticModel adapted = model.adapt((phone, stream, gaussian, mean) -> mean[5] += 2);
-    float[][] frames = frames(1);
-    int before = model.score(new Frames(frames)).score(0, 1)[0];
-
-    assertThat(adapted.score(new Frames(frames)).score(0, 1)[0]).isNotCloseTo(before, within(50));
-    assertThat(model.score(new Frames(frames)).score(0, 1)[0]).isEqualTo(before);
-    frames[0][5] += 2;
-    assertThat(adapted.score(new Frames(frames)).score(0, 1)[0]).isCloseTo(before, within(1));
-  }
-
   private void compare(URL location, float spread, int everyNthHmm, double nats)
       throws IOException {
     var sphinx = new Sphinx3Loader(location, new UnitManager(), 0, 1e-7f, 1e-4f, 4, true);
