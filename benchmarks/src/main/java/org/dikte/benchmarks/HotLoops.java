@@ -19,6 +19,7 @@ import org.dikte.recognizer.lattice.RescoringOptions;
 import org.dikte.recognizer.lattice.WordGraph;
 import org.dikte.recognizer.search.Lattice;
 import org.dikte.recognizer.search.NgramGrammar;
+import org.dikte.recognizer.search.PersonalNgrams;
 import org.dikte.recognizer.search.Search;
 import org.dikte.recognizer.search.SearchOptions;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -97,6 +98,7 @@ public class HotLoops {
     rescorer =
         new Rescorer(
             parts.rescoring(),
+            PersonalNgrams.NONE,
             new HiddenMarks(ids(parts.language().hiddenMarks())),
             ids(List.copyOf(parts.language().filledPauses())),
             RescoringOptions.DEFAULT);

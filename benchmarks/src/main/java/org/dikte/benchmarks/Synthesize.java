@@ -54,10 +54,19 @@ final class Synthesize implements Benchmark {
       description = "Let flite guess the medical words, which it often misreads.")
   private boolean noLexicon;
 
+  @Option(
+      names = "--voice",
+      paramLabel = "NAME",
+      description = "One of slt, rms and awb reads all. Without this they take turns.")
+  private String voice = "";
+
   @Override
   public void run(Console console) throws IOException {
     if (Files.exists(out.resolve("manifest.tsv"))) {
       throw new InputException(out, "there is a manifest here already; choose another folder");
+    }
+    if (!voice.isEmpty() && !Script.VOICES.contains(voice)) {
+      throw new InputException("the voice must be one of " + String.join(", ", Script.VOICES));
     }
     var random = new SplittableRandom(seed);
     List<Excerpt> excerpts =
@@ -69,6 +78,9 @@ final class Synthesize implements Benchmark {
     List<Script> scripts = Script.of(excerpts, new Verbalizer(model.readLanguage()), random);
     if (disfluent) {
       scripts = scripts.stream().map(script -> script.disfluent(random)).toList();
+    }
+    if (!voice.isEmpty()) {
+      scripts = scripts.stream().map(script -> script.readBy(voice)).toList();
     }
     Flite flite =
         new Flite(noLexicon ? word -> Optional.empty() : new MedicalWords(model)::pronunciation);

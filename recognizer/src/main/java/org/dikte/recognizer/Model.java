@@ -2,14 +2,19 @@ package org.dikte.recognizer;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleConsumer;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lm.NgramModel;
 import org.dikte.recognizer.search.NgramGrammar;
+import org.dikte.recognizer.search.PersonalGrammar;
+import org.dikte.recognizer.search.PersonalNgrams;
 import org.dikte.recognizer.search.Pronunciations;
 import org.dikte.recognizer.search.SearchOptions;
 
@@ -29,6 +34,8 @@ public final class Model {
   private final AcousticModel acoustic;
   private final Words words;
   private final Pronunciations pronunciations;
+  private final PersonalNgrams personal;
+  private final PersonalGrammar grammar;
   private final FirstPass firstPass;
 
   private Model(
@@ -36,12 +43,15 @@ public final class Model {
       AcousticModel acoustic,
       Words words,
       Pronunciations pronunciations,
-      FirstPass firstPass) {
+      PersonalNgrams personal) {
     this.parts = parts;
     this.acoustic = acoustic;
     this.words = words;
     this.pronunciations = pronunciations;
-    this.firstPass = firstPass;
+    this.personal = personal;
+    this.grammar =
+        new PersonalGrammar(new NgramGrammar(parts.firstPass(), words.addedCount()), personal);
+    this.firstPass = new FirstPass(acoustic.hmms(), pronunciations, grammar, SearchOptions.DEFAULT);
   }
 
   /** The model of a language, such as "en", that {@code dikte-models} puts on the class path. */
@@ -55,16 +65,8 @@ public final class Model {
   }
 
   public static Model of(ModelParts parts) {
-    Words words = new Words(parts.firstPass().vocabulary(), List.of());
-    return over(parts, parts.acoustic(), words, parts.pronunciations());
-  }
-
-  private static Model over(
-      ModelParts parts, AcousticModel acoustic, Words words, Pronunciations pronunciations) {
-    NgramGrammar grammar = new NgramGrammar(parts.firstPass(), words.added().size());
-    FirstPass firstPass =
-        new FirstPass(acoustic.hmms(), pronunciations, grammar, SearchOptions.DEFAULT);
-    return new Model(parts, acoustic, words, pronunciations, firstPass);
+    Words words = new Words(parts.firstPass().vocabulary());
+    return new Model(parts, parts.acoustic(), words, parts.pronunciations(), PersonalNgrams.NONE);
   }
 
   /** Transcribes an audio file of any format, on all cores. */
@@ -95,10 +97,30 @@ public final class Model {
    * @throws IllegalArgumentException if a phone is not in the acoustic model
    */
   public Model withWord(String word, List<Pronunciation> variants) {
-    String folded = language().fold(word);
-    Words more = words.with(folded);
-    return over(
-        parts, acoustic, more, pronunciations.with(acoustic.hmms(), more.id(folded), variants));
+    return withWords(Lexicon.builder().add(language().fold(word), variants).build());
+  }
+
+  /** The same for many words at once, which must be folded as the language folds them. */
+  public Model withWords(Lexicon lexicon) {
+    Words more = words.with(lexicon.words());
+    Map<Integer, List<Pronunciation>> variants = new LinkedHashMap<>();
+    lexicon.words().forEach(word -> variants.put(more.id(word), lexicon.pronunciations(word)));
+    return new Model(
+        parts,
+        acoustic,
+        more,
+        pronunciations.with(acoustic.hmms(), variants),
+        personal.over(more::id));
+  }
+
+  /**
+   * This model with a speaker's own n-gram interpolated into both passes, in place of any other.
+   *
+   * @param weight its share of each probability: at least 0, and less than 1
+   */
+  public Model withNgrams(NgramModel ngrams, double weight) {
+    return new Model(
+        parts, acoustic, words, pronunciations, new PersonalNgrams(ngrams, weight, words::id));
   }
 
   /**
@@ -107,7 +129,7 @@ public final class Model {
    * @throws IllegalArgumentException if the adaptation was made for a model of another shape
    */
   public Model with(Adaptation adaptation) {
-    return new Model(parts, adaptation.applyTo(parts.acoustic()), words, pronunciations, firstPass);
+    return new Model(parts, adaptation.applyTo(parts.acoustic()), words, pronunciations, personal);
   }
 
   public LanguagePack language() {
@@ -132,15 +154,16 @@ public final class Model {
     return words;
   }
 
+  PersonalNgrams personal() {
+    return personal;
+  }
+
   FirstPass firstPass() {
     return firstPass;
   }
 
   /** The first pass's state after one word, or after {@code <s>}. */
   int stateAfter(int word) {
-    NgramModel model = parts.firstPass();
-    return word < model.vocabulary().size()
-        ? NgramModel.nextState(model.step(NgramModel.EMPTY_STATE, word))
-        : NgramModel.EMPTY_STATE;
+    return grammar.stateAfter(word);
   }
 }

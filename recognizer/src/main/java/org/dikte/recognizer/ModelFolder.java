@@ -3,9 +3,12 @@ package org.dikte.recognizer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.corpora.io.ClassPath;
 import org.dikte.corpora.io.InputException;
@@ -105,6 +108,24 @@ public final class ModelFolder {
 
   public G2p readG2p() throws IOException {
     return G2p.read(content.resolve(G2P));
+  }
+
+  /** Differs between any two acoustic models, and is the same for copies of one. */
+  public String acousticFingerprint() throws IOException {
+    return checksum(ACOUSTIC);
+  }
+
+  /** The same for the rest of what the search knows: words, pronunciations and n-grams. */
+  public String wordsFingerprint() throws IOException {
+    return checksum(PRONUNCIATIONS) + "-" + checksum(FIRST_PASS);
+  }
+
+  private String checksum(String file) throws IOException {
+    try (var in =
+        new CheckedInputStream(Files.newInputStream(content.resolve(file)), new CRC32C())) {
+      long length = in.transferTo(OutputStream.nullOutputStream());
+      return length + "-" + Long.toHexString(in.getChecksum().getValue());
+    }
   }
 
   private static VersionedFolder versioned(Path folder) {

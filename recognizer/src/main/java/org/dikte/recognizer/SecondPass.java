@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.dikte.corpora.text.Verbalizer;
 import org.dikte.lm.NgramModel;
-import org.dikte.lm.Vocabulary;
 import org.dikte.lm.topics.Topics;
 import org.dikte.lm.topics.WordBias;
 import org.dikte.recognizer.Word.Alternative;
@@ -58,13 +57,14 @@ final class SecondPass {
               .filter(word -> !word.mark())
               .forEach(word -> context.add(word.word()));
     }
-    this.history = new History(languageModel.startState(), Vocabulary.START, 0);
     this.rescorer =
         new Rescorer(
             languageModel,
+            model.personal(),
             new HiddenMarks(words.knownIds(model.language().hiddenMarks())),
             filledPauses.toIntArray(),
             RescoringOptions.DEFAULT);
+    this.history = rescorer.start();
   }
 
   /** The id of the last word so far, or of {@code <s>}. */

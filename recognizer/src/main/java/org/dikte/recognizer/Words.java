@@ -8,10 +8,18 @@ import org.dikte.lm.Vocabulary;
 import org.dikte.recognizer.search.Lattice.Edge;
 
 /** The words that a model can hear: its vocabulary, and after that the words added to it. */
-record Words(Vocabulary vocabulary, List<String> added) {
+record Words(Vocabulary vocabulary, Vocabulary added) {
+  Words(Vocabulary vocabulary) {
+    this(vocabulary, Vocabulary.of(List.of()));
+  }
+
+  int addedCount() {
+    return added.size() - Vocabulary.FIRST_WORD;
+  }
+
   /** A word's id, or {@link Vocabulary#UNKNOWN}. */
   int id(String word) {
-    int index = added.indexOf(word);
+    int index = added.id(word) - Vocabulary.FIRST_WORD;
     return index < 0 ? vocabulary.id(word) : vocabulary.size() + index;
   }
 
@@ -27,7 +35,9 @@ record Words(Vocabulary vocabulary, List<String> added) {
   }
 
   String text(int id) {
-    return id < vocabulary.size() ? vocabulary.word(id) : added.get(id - vocabulary.size());
+    return id < vocabulary.size()
+        ? vocabulary.word(id)
+        : added.word(id - vocabulary.size() + Vocabulary.FIRST_WORD);
   }
 
   /** The words along a path, without its fillers. */
@@ -41,12 +51,9 @@ record Words(Vocabulary vocabulary, List<String> added) {
     return words;
   }
 
-  Words with(String word) {
-    if (id(word) != Vocabulary.UNKNOWN) {
-      return this;
-    }
-    List<String> more = new ArrayList<>(added);
-    more.add(word);
-    return new Words(vocabulary, List.copyOf(more));
+  Words with(Collection<String> words) {
+    List<String> more = new ArrayList<>(added.words());
+    words.stream().filter(word -> !vocabulary.contains(word)).forEach(more::add);
+    return new Words(vocabulary, Vocabulary.of(more));
   }
 }

@@ -8,15 +8,17 @@ import org.dikte.corpora.text.Verbalizer;
 
 /** What a voice is to say for an excerpt, word for word. */
 public final class Script {
-  private static final List<String> VOICES = List.of("slt", "rms", "awb");
+  public static final List<String> VOICES = List.of("slt", "rms", "awb");
 
   private final Excerpt excerpt;
   private final int turn;
+  private final String voice;
   private final List<Cue> cues;
 
-  private Script(Excerpt excerpt, int turn, List<Cue> cues) {
+  private Script(Excerpt excerpt, int turn, String voice, List<Cue> cues) {
     this.excerpt = excerpt;
     this.turn = turn;
+    this.voice = voice;
     this.cues = List.copyOf(cues);
   }
 
@@ -30,7 +32,12 @@ public final class Script {
     for (Excerpt excerpt : excerpts) {
       int turn = scripts.size();
       List<SpokenWord> words = verbalizer.speak(excerpt.written(), random);
-      scripts.add(new Script(excerpt, turn, cues(words, speaksPunctuation(turn))));
+      scripts.add(
+          new Script(
+              excerpt,
+              turn,
+              VOICES.get(turn % VOICES.size()),
+              cues(words, speaksPunctuation(turn))));
     }
     return scripts;
   }
@@ -51,7 +58,12 @@ public final class Script {
 
   /** The same reading with hesitations, repetitions, repairs and talk; see {@link Disfluencies}. */
   public Script disfluent(RandomGenerator random) {
-    return new Script(excerpt, turn, new Disfluencies(random).addTo(cues));
+    return new Script(excerpt, turn, voice, new Disfluencies(random).addTo(cues));
+  }
+
+  /** The same reading by one of {@link #VOICES}. */
+  public Script readBy(String voice) {
+    return new Script(excerpt, turn, voice, cues);
   }
 
   public Excerpt excerpt() {
@@ -59,7 +71,7 @@ public final class Script {
   }
 
   public String voice() {
-    return VOICES.get(turn % VOICES.size());
+    return voice;
   }
 
   public boolean punctuationSpoken() {

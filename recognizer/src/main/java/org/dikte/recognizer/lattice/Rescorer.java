@@ -8,6 +8,7 @@ import org.dikte.lm.NgramModel;
 import org.dikte.lm.Vocabulary;
 import org.dikte.recognizer.search.Lattice;
 import org.dikte.recognizer.search.Lattice.Edge;
+import org.dikte.recognizer.search.PersonalNgrams;
 
 /**
  * Replaces the first pass's language scores with a longer n-gram's. It walks the lattice in order
@@ -36,17 +37,26 @@ public final class Rescorer {
   /** A path that has come through a node of the graph and then along an edge of the lattice. */
   private record Path(int node, int edge, int score, History history) {}
 
-  private record Arrival(Path path, int mark, int state, int score) {}
+  private record Arrival(Path path, int mark, long state, int score) {}
 
   public Rescorer(
-      NgramModel model, HiddenMarks marks, int[] filledPauses, RescoringOptions options) {
-    this.model = new RescoringModel(model, filledPauses);
+      NgramModel model,
+      PersonalNgrams personal,
+      HiddenMarks marks,
+      int[] filledPauses,
+      RescoringOptions options) {
+    this.model = new RescoringModel(model, personal, filledPauses);
     this.marks = marks;
     this.perLog10 = AcousticScores.ofNats(options.languageWeight() * Math.log(10));
     this.wordPenalty = AcousticScores.ofNats(options.wordPenalty());
     this.contextPenalty = AcousticScores.ofNats(options.contextPenalty());
     this.beam = AcousticScores.ofNats(options.beam());
     this.posteriorScale = options.posteriorScale();
+  }
+
+  /** The history before the first word. */
+  public History start() {
+    return new History(model.startState(), Vocabulary.START, 0);
   }
 
   /** Rescores a lattice; {@code log10Bias} shifts each word toward what the dictation is about. */
@@ -140,7 +150,7 @@ public final class Rescorer {
     for (int mark = HiddenMarks.NONE; mark < (markable ? marks.count() : 0); mark++) {
       float log10 =
           explained && mark == HiddenMarks.NONE ? 0 : marks.log10Fit(mark, history.lastWord(), gap);
-      int state = history.state();
+      long state = history.state();
       if (mark != HiddenMarks.NONE) {
         int answer = model.ask(state, marks.word(mark));
         log10 += model.log10Probability(answer);

@@ -8,6 +8,7 @@ import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import org.dikte.acoustic.Hmms;
 import org.dikte.corpora.io.BinaryReader;
@@ -73,9 +74,17 @@ public final class Pronunciations {
 
   /** These pronunciations and more for one word, which may be a new one. */
   public Pronunciations with(Hmms hmms, int word, List<Pronunciation> variants) {
+    return with(hmms, Map.of(word, variants));
+  }
+
+  /** These pronunciations and more for any number of words, by their ids. */
+  public Pronunciations with(Hmms hmms, Map<Integer, List<Pronunciation>> variants) {
     IntArrayList added = new IntArrayList(addedRecords);
     Int2IntMap newHeads = new Int2IntOpenHashMap(addedHeads);
-    newHeads.put(word, append(added, records.limit(), first(word), word, variants, hmms));
+    variants.forEach(
+        (word, ways) ->
+            newHeads.put(
+                (int) word, append(added, records.limit(), first(word), word, ways, hmms)));
     return new Pronunciations(heads, records, newHeads, added.toIntArray());
   }
 
