@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.ToIntFunction;
 
 /**
  * A 95% interval for a word error rate, from the percentile bootstrap over recordings (Bisani and
@@ -16,20 +17,26 @@ public record ConfidenceInterval(double lowPercent, double highPercent) {
 
   /** The same counts always give the same interval. One recording gives none. */
   public static Optional<ConfidenceInterval> of(List<ErrorCounts> recordings) {
-    if (recordings.size() < 2) {
+    return ofRatio(recordings, ErrorCounts::errors, ErrorCounts::referenceWords);
+  }
+
+  /** The interval of any ratio of two sums, in percent, over units that are drawn whole. */
+  public static <T> Optional<ConfidenceInterval> ofRatio(
+      List<T> units, ToIntFunction<T> numerator, ToIntFunction<T> denominator) {
+    if (units.size() < 2) {
       return Optional.empty();
     }
     Random random = new Random(SEED);
     double[] rates = new double[REPLICATES];
     for (int replicate = 0; replicate < REPLICATES; replicate++) {
-      long errors = 0;
-      long words = 0;
-      for (int draw = 0; draw < recordings.size(); draw++) {
-        ErrorCounts drawn = recordings.get(random.nextInt(recordings.size()));
-        errors += drawn.errors();
-        words += drawn.referenceWords();
+      long part = 0;
+      long whole = 0;
+      for (int draw = 0; draw < units.size(); draw++) {
+        T drawn = units.get(random.nextInt(units.size()));
+        part += numerator.applyAsInt(drawn);
+        whole += denominator.applyAsInt(drawn);
       }
-      rates[replicate] = ErrorCounts.percent(errors, words);
+      rates[replicate] = ErrorCounts.percent(part, whole);
     }
     Arrays.sort(rates);
     return Optional.of(

@@ -1,17 +1,11 @@
 package org.dikte.corpora.scoring;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Objects;
+import org.dikte.corpora.presentation.PageTemplate;
+import org.dikte.corpora.presentation.Wording;
 import org.dikte.corpora.scoring.Alignment.Kind;
 import org.dikte.corpora.scoring.Alignment.Step;
 import org.dikte.corpora.scoring.Evaluation.Scored;
-import org.dikte.corpora.scoring.Figures.Grid;
-import org.dikte.corpora.scoring.Figures.Headline;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -21,47 +15,16 @@ public final class EvaluationHtml {
 
   /** The page, to be saved as UTF-8. The recordings with the most errors come first. */
   public static String render(Evaluation evaluation) {
-    Document page = template();
+    Document page = PageTemplate.of(EvaluationHtml.class, "evaluation.html");
     page.expectFirst("#scope").text(Figures.scope(evaluation));
-    for (Headline figure : Figures.headlines(evaluation)) {
-      Element card = page.expectFirst("#headlines").appendElement("div");
-      card.appendElement("h3").text(figure.label());
-      card.appendElement("strong").text(figure.value());
-      card.appendElement("small").text(figure.note());
-    }
-    for (Grid grid : Figures.grids(evaluation)) {
-      append(grid, page.expectFirst("#grids").appendElement("section"));
-    }
+    Figures.headlines(evaluation)
+        .forEach(figure -> figure.appendTo(page.expectFirst("#headlines")));
+    Figures.grids(evaluation).forEach(grid -> grid.appendTo(page.expectFirst("#grids")));
     Element recordings = page.expectFirst("#recordings");
     evaluation.recordings().stream()
         .sorted(Comparator.comparingInt(recording -> -recording.alignment().counts().errors()))
         .forEachOrdered(recording -> append(recording, evaluation, recordings));
-    page.outputSettings().prettyPrint(false);
     return page.outerHtml();
-  }
-
-  private static Document template() {
-    try (InputStream in = EvaluationHtml.class.getResourceAsStream("evaluation.html")) {
-      return Jsoup.parse(Objects.requireNonNull(in), "UTF-8", "");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static void append(Grid grid, Element section) {
-    section.appendElement("h2").text(grid.title());
-    Element table = section.appendElement("table");
-    String cellTag = "th";
-    for (List<String> cells : grid.rows()) {
-      Element row = table.appendElement("tr");
-      for (int column = 0; column < cells.size(); column++) {
-        Element cell = row.appendElement(cellTag).text(cells.get(column));
-        if (column >= grid.wordColumns()) {
-          cell.addClass("number");
-        }
-      }
-      cellTag = "td";
-    }
   }
 
   private static void append(Scored recording, Evaluation evaluation, Element parent) {
@@ -74,9 +37,9 @@ public final class EvaluationHtml {
     header
         .appendElement("span")
         .text(
-            Figures.counted(counts.errors(), "error")
+            Wording.counted(counts.errors(), "error")
                 + " in "
-                + Figures.counted(counts.referenceWords(), "word"));
+                + Wording.counted(counts.referenceWords(), "word"));
     Element words = article.appendElement("p");
     for (Step step : recording.alignment().steps()) {
       if (step.kind() == Kind.CORRECT) {

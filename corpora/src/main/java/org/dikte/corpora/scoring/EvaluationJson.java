@@ -1,16 +1,10 @@
 package org.dikte.corpora.scoring;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.dikte.corpora.presentation.IndentedJson;
 
 /** An evaluation for programs. Rates are in percent. */
 public final class EvaluationJson {
@@ -24,20 +18,7 @@ public final class EvaluationJson {
 
   /** One JSON object and a line feed. */
   public static String render(Evaluation evaluation) {
-    StringWriter out = new StringWriter();
-    DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-    Separators separators =
-        Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
-      json.setPrettyPrinter(
-          new DefaultPrettyPrinter(separators)
-              .withObjectIndenter(indenter)
-              .withArrayIndenter(indenter));
-      new EvaluationJson(json).write(evaluation);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out + "\n";
+    return IndentedJson.render(json -> new EvaluationJson(json).write(evaluation));
   }
 
   private void write(Evaluation evaluation) throws IOException {
@@ -46,14 +27,14 @@ public final class EvaluationJson {
     counts(total);
     Optional<ConfidenceInterval> interval = evaluation.interval();
     if (interval.isPresent()) {
-      percent("wer_low_95", interval.get().lowPercent());
-      percent("wer_high_95", interval.get().highPercent());
+      IndentedJson.percent(json, "wer_low_95", interval.get().lowPercent());
+      IndentedJson.percent(json, "wer_high_95", interval.get().highPercent());
     }
-    percent("percent_correct", total.correctPercent());
-    percent("accuracy", total.accuracyPercent());
-    percent("cer", evaluation.characterErrorPercent());
-    percent("first_pass_wer", evaluation.firstPass().errorPercent());
-    percent("oracle_wer", evaluation.oracle().errorPercent());
+    IndentedJson.percent(json, "percent_correct", total.correctPercent());
+    IndentedJson.percent(json, "accuracy", total.accuracyPercent());
+    IndentedJson.percent(json, "cer", evaluation.characterErrorPercent());
+    IndentedJson.percent(json, "first_pass_wer", evaluation.firstPass().errorPercent());
+    IndentedJson.percent(json, "oracle_wer", evaluation.oracle().errorPercent());
     groups("categories", evaluation.byCategory());
     groups("speakers", evaluation.bySpeaker());
     json.writeArrayFieldStart("confusions");
@@ -93,11 +74,6 @@ public final class EvaluationJson {
     json.writeNumberField("substitutions", counts.substitutions());
     json.writeNumberField("deletions", counts.deletions());
     json.writeNumberField("insertions", counts.insertions());
-    percent("wer", counts.errorPercent());
-  }
-
-  private void percent(String name, double value) throws IOException {
-    json.writeFieldName(name);
-    json.writeNumber(String.format(Locale.ROOT, "%.2f", value));
+    IndentedJson.percent(json, "wer", counts.errorPercent());
   }
 }

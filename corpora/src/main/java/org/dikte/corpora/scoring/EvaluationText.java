@@ -1,9 +1,8 @@
 package org.dikte.corpora.scoring;
 
-import java.util.List;
 import java.util.Locale;
-import org.dikte.corpora.scoring.Figures.Grid;
-import org.dikte.corpora.scoring.Figures.Headline;
+import org.dikte.corpora.presentation.Grid;
+import org.dikte.corpora.presentation.Headline;
 
 /** An evaluation for the terminal. */
 public final class EvaluationText {
@@ -19,26 +18,8 @@ public final class EvaluationText {
       out.append(line.stripTrailing()).append('\n');
     }
     for (Grid grid : Figures.grids(evaluation)) {
-      out.append('\n').append(grid.title()).append('\n');
-      append(grid, out);
+      out.append('\n').append(grid.text());
     }
     return out.toString();
-  }
-
-  private static void append(Grid grid, StringBuilder out) {
-    int[] widths = new int[grid.rows().get(0).size()];
-    for (List<String> row : grid.rows()) {
-      for (int column = 0; column < widths.length; column++) {
-        widths[column] = Math.max(widths[column], row.get(column).length());
-      }
-    }
-    for (List<String> row : grid.rows()) {
-      for (int column = 0; column < widths.length; column++) {
-        String cell = row.get(column);
-        String padding = " ".repeat(widths[column] - cell.length());
-        out.append("  ").append(column < grid.wordColumns() ? cell + padding : padding + cell);
-      }
-      out.append('\n');
-    }
   }
 }

@@ -1,18 +1,17 @@
 package org.dikte.corpora.scoring;
 
+import static org.dikte.corpora.presentation.Wording.counted;
+import static org.dikte.corpora.presentation.Wording.percent;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import org.dikte.corpora.presentation.Grid;
+import org.dikte.corpora.presentation.Headline;
 
 /** An evaluation worded for people, as both the terminal and the web page show it. */
 final class Figures {
   private static final int CONFUSIONS = 12;
-
-  record Headline(String label, String value, String note) {}
-
-  /** A table whose first row is its header, and whose numbers follow its columns of words. */
-  record Grid(String title, int wordColumns, List<List<String>> rows) {}
 
   private Figures() {}
 
@@ -80,14 +79,6 @@ final class Figures {
                     String.valueOf(counts.insertions()),
                     counts.referenceWords() == 0 ? "-" : percent(counts.errorPercent()))));
     return new Grid(title, 1, rows);
-  }
-
-  static String percent(double value) {
-    return String.format(Locale.ROOT, "%.2f%%", value);
-  }
-
-  static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   private static String orElse(String text, String ifEmpty) {
