@@ -24,7 +24,6 @@ import picocli.CommandLine.Spec;
  */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class Batch {
-  private static final int MAX_THREADS = 1024;
   private static final int PROGRESS_STEPS = 100;
 
   /** The manifest columns that tell what an exam is about. */
@@ -49,8 +48,7 @@ final class Batch {
       description = "The size of the n-best list. Default: ${DEFAULT-VALUE}.")
   private int nBest = 10;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  private int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin private final ThreadCount threads = new ThreadCount();
 
   private record Outcome(@Nullable Transcript transcript, List<String> messages) {}
 
@@ -60,10 +58,7 @@ final class Batch {
 
   /** Refuses numbers out of range, before any work is done. */
   void check() {
-    if (threads < 1 || threads > MAX_THREADS) {
-      throw new ParameterException(
-          spec.commandLine(), "--threads must be from 1 to " + MAX_THREADS);
-    }
+    threads.get();
     if (nBest < 1 || nBest > Options.MAX_N_BEST) {
       throw new ParameterException(
           spec.commandLine(), "--nbest must be from 1 to " + Options.MAX_N_BEST);
@@ -81,7 +76,7 @@ final class Batch {
       Console console,
       BiConsumer<Recording, Optional<Transcript>> results) {
     int[] failures = {0};
-    try (Workers workers = new Workers(threads);
+    try (Workers workers = new Workers(threads.get());
         Progress progress =
             console.progress("Transcribing", (long) recordings.size() * PROGRESS_STEPS)) {
       workers.inOrder(

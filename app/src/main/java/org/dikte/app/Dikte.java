@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import org.dikte.app.experiment.ExperimentCommand;
 import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
 import org.dikte.corpora.io.InputException;
@@ -36,6 +37,7 @@ public final class Dikte {
           FormatCommand.class,
           LmCommand.class,
           LexiconCommand.class,
+          ExperimentCommand.class,
           CommandLine.HelpCommand.class);
 
   private Dikte() {}

@@ -55,4 +55,16 @@ public final class PhoneLoop {
         .map(phones::get)
         .toList();
   }
+
+  /** How far the likeliest phones are ahead of another score, for each frame that they take. */
+  double leadPerFrame(AcousticScores scores, double otherNats) {
+    Lattice lattice = searches.decode(scores, grammar.start());
+    int frames =
+        lattice.bestPath().stream()
+            .filter(edge -> !edge.isFiller())
+            .mapToInt(edge -> edge.end() - edge.start())
+            .sum();
+    double nats = lattice.score() / (double) AcousticScores.UNITS_PER_NAT;
+    return (nats - otherNats) / Math.max(1, frames);
+  }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.dikte.app.Console;
 import org.dikte.app.ModelChoice;
 import org.dikte.app.Progress;
+import org.dikte.app.ThreadCount;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Manifest;
 import org.dikte.corpora.manifest.Recording;
@@ -27,7 +28,6 @@ import picocli.CommandLine.Option;
     })
 @SuppressWarnings("NullAway.Init")
 final class SemiLiteralCommand extends LmStep {
-  private static final int MAX_THREADS = 1024;
 
   @Option(
       names = "--manifest",
@@ -38,14 +38,13 @@ final class SemiLiteralCommand extends LmStep {
 
   @Mixin private final ModelChoice model = new ModelChoice();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
-  private int threads = Runtime.getRuntime().availableProcessors();
+  @Mixin private final ThreadCount threads = new ThreadCount();
 
   private record Outcome(String line, List<String> messages, boolean failed) {}
 
   @Override
   int step(Console console) throws IOException {
-    require(threads >= 1 && threads <= MAX_THREADS, "--threads must be from 1 to " + MAX_THREADS);
+    threads.get();
     List<Recording> recordings = Manifest.read(textFile(manifest));
     if (recordings.stream().map(SemiLiteralTranscriber::reportOf).allMatch(String::isBlank)) {
       throw new InputException(
@@ -53,7 +52,7 @@ final class SemiLiteralCommand extends LmStep {
     }
     var transcriber = new SemiLiteralTranscriber(model.open());
     int[] failures = {0};
-    try (Workers workers = new Workers(threads);
+    try (Workers workers = new Workers(threads.get());
         Progress progress = console.progress("Transcribing", recordings.size())) {
       workers.inOrder(
           recordings,
