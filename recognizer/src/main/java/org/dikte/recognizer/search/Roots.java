@@ -11,12 +11,13 @@ import org.dikte.acoustic.Hmms;
 /**
  * The roots of the lexical trees, one for each state of the grammar that the search has reached.
  *
- * <p>A root is the offset of its record: the root it backs off to and the score of that, then for
- * each first phone a branch and the best score of any word that starts so, backing off included.
- * All fillers hang under the phone of silence, and lead back to their own state.
+ * <p>A root is the offset of its record: the root it backs off to and the score of that, its {@link
+ * #firstPhones} in two halves, then for each first phone a branch and the best score of any word
+ * that starts so, backing off included. All fillers hang under the phone of silence, and lead back
+ * to their own state.
  */
 final class Roots implements Grammar.ArcVisitor {
-  private static final int HEADER = 2;
+  private static final int HEADER = 4;
 
   private final Hmms hmms;
   private final Pronunciations pronunciations;
@@ -64,6 +65,11 @@ final class Roots implements Grammar.ArcVisitor {
     return records[root + 1];
   }
 
+  /** A bit for each phone that a word or filler can start with here, backing off included. */
+  long firstPhones(int root) {
+    return (long) records[root + 3] << Integer.SIZE | Integer.toUnsignedLong(records[root + 2]);
+  }
+
   /** The branch of the root's own words that start with a phone, or {@link Nodes#NONE}. */
   int branch(int root, int phone) {
     return records[root + HEADER + 2 * phone];
@@ -100,6 +106,8 @@ final class Roots implements Grammar.ArcVisitor {
     records = IntArrays.grow(records, size);
     records[root] = backoff;
     records[root + 1] = backoffScore;
+    records[root + 2] = 0;
+    records[root + 3] = 0;
     for (int phone = 0; phone < phoneCount; phone++) {
       int below =
           backoff == NONE || phone == hmms.silence() ? IMPOSSIBLE : lookAheadOf(backoff, phone);
@@ -141,5 +149,8 @@ final class Roots implements Grammar.ArcVisitor {
   private void set(int root, int phone, int branch, int lookAhead) {
     records[root + HEADER + 2 * phone] = branch;
     records[root + HEADER + 2 * phone + 1] = lookAhead;
+    if (lookAhead > IMPOSSIBLE) {
+      records[root + 2 + phone / Integer.SIZE] |= 1 << (phone % Integer.SIZE);
+    }
   }
 }

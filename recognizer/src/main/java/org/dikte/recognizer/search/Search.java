@@ -207,7 +207,8 @@ public final class Search {
     Roots roots = network.roots;
     int ownRoot = roots.of(wordEnds.state(wordEnd));
     int left = wordEnds.context(wordEnd);
-    for (long rest = wordEnds.followers(wordEnd); rest != 0; rest &= rest - 1) {
+    long phones = wordEnds.followers(wordEnd) & roots.firstPhones(ownRoot);
+    for (long rest = phones; rest != 0; rest &= rest - 1) {
       int phone = Long.numberOfTrailingZeros(rest);
       int score = wordEnds.score(wordEnd);
       int needed = threshold + foresight.handicap(phone);
