@@ -17,10 +17,10 @@ import org.dikte.recognizer.search.SearchOptions;
  */
 public final class WordListSearch {
   /** A list up to this long is searched so widely that next to nothing is pruned. */
-  private static final int SHORT_LIST = 200;
+  private static final int SHORT_LIST = 1000;
 
-  private static final double SHORT_LIST_WIDENING = 3;
-  private static final double WIDENING = 1.5;
+  private static final SearchOptions FOR_SHORT_LIST = beams(250, 6000);
+  private static final SearchOptions FOR_LONG_LIST = beams(150, 4000);
 
   private final Hmms hmms;
   private final List<Match> entries;
@@ -42,8 +42,7 @@ public final class WordListSearch {
     this.entries = entries;
     this.pronunciations = pronunciations;
     grammar = new GapGrammar(entries.size(), neighbours, 0);
-    SearchOptions options =
-        SearchOptions.DEFAULT.widened(entries.size() > SHORT_LIST ? WIDENING : SHORT_LIST_WIDENING);
+    SearchOptions options = entries.size() > SHORT_LIST ? FOR_LONG_LIST : FOR_SHORT_LIST;
     searches = new FirstPass(hmms, grammar.withNeighbours(hmms, pronunciations), grammar, options);
   }
 
@@ -84,5 +83,20 @@ public final class WordListSearch {
     searches.giveBack(search);
     matches.sort(Comparator.comparingDouble(match -> -match.nats));
     return matches;
+  }
+
+  /** A word that has ended must survive the silence after it, so its beam is as wide as any. */
+  private static SearchOptions beams(double nats, int maxHmms) {
+    SearchOptions usual = SearchOptions.DEFAULT;
+    return new SearchOptions(
+        usual.languageWeight(),
+        usual.wordPenalty(),
+        usual.silencePenalty(),
+        usual.noisePenalty(),
+        nats,
+        nats,
+        maxHmms,
+        0,
+        usual.foresight());
   }
 }
