@@ -6,24 +6,66 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dikte.acoustic.features.FeatureSettings;
 import org.dikte.acoustic.features.Features;
+import org.dikte.acoustic.features.NarrowBand;
 import org.dikte.acoustic.scoring.AcousticScores;
 import org.dikte.acoustic.scoring.MixtureScorer;
 import org.dikte.acoustic.scoring.PhoneMixtures;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
 
-/**
- * A Gaussian-mixture acoustic model, compiled for speed. It is immutable and shared by threads.
- *
- * @param mixtures the mixtures of each phone, in the order of {@link Hmms#phones}
- */
-public record AcousticModel(FeatureSettings settings, Hmms hmms, List<PhoneMixtures> mixtures) {
+/** A Gaussian-mixture acoustic model, compiled for speed. It is immutable and shared by threads. */
+public final class AcousticModel {
   private static final String KIND = "dikte-acoustic";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
+
+  private final FeatureSettings settings;
+  private final Hmms hmms;
+  private final List<PhoneMixtures> mixtures;
+
+  /** Empty until they are needed, so that wide-band audio does not pay for them. */
+  private List<PhoneMixtures> narrowMixtures;
+
+  /** Takes the mixtures of each phone, in the order of {@link Hmms#phones}. */
+  public AcousticModel(FeatureSettings settings, Hmms hmms, List<PhoneMixtures> mixtures) {
+    this(settings, hmms, mixtures, List.of());
+  }
+
+  /** The same with mixtures of its own for narrow-band audio, unless that list is empty. */
+  public AcousticModel(
+      FeatureSettings settings,
+      Hmms hmms,
+      List<PhoneMixtures> mixtures,
+      List<PhoneMixtures> narrowMixtures) {
+    this.settings = settings;
+    this.hmms = hmms;
+    this.mixtures = List.copyOf(mixtures);
+    this.narrowMixtures = List.copyOf(narrowMixtures);
+  }
+
+  public FeatureSettings settings() {
+    return settings;
+  }
+
+  public Hmms hmms() {
+    return hmms;
+  }
+
+  public List<PhoneMixtures> mixtures() {
+    return mixtures;
+  }
+
+  /** The mixtures for the features of a {@link NarrowBand}. Senones are numbered alike. */
+  public synchronized List<PhoneMixtures> narrowMixtures() {
+    if (narrowMixtures.isEmpty()) {
+      NarrowBand band = new NarrowBand(settings);
+      narrowMixtures = mixtures.stream().map(phone -> phone.through(band)).toList();
+    }
+    return narrowMixtures;
+  }
 
   /** Starts scoring a stretch of audio. The result belongs to one thread. */
   public AcousticScores score(Features features) {
-    return new MixtureScorer(mixtures, features);
+    return new MixtureScorer(settings.isNarrow(features) ? narrowMixtures() : mixtures, features);
   }
 
   public static AcousticModel read(Path file) throws IOException {
@@ -34,7 +76,7 @@ public record AcousticModel(FeatureSettings settings, Hmms hmms, List<PhoneMixtu
     while (mixtures.size() < hmms.phones().size()) {
       mixtures.add(PhoneMixtures.read(in));
     }
-    return new AcousticModel(settings, hmms, List.copyOf(mixtures));
+    return new AcousticModel(settings, hmms, mixtures);
   }
 
   public void write(Path file) throws IOException {

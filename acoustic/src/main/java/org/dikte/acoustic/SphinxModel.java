@@ -26,6 +26,7 @@ import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.dikte.acoustic.Hmms.Position;
 import org.dikte.acoustic.features.FeatureSettings;
+import org.dikte.acoustic.features.Sounds;
 import org.dikte.acoustic.scoring.AcousticScores;
 import org.dikte.acoustic.scoring.Gaussian;
 import org.dikte.acoustic.scoring.PhoneMixtures;
@@ -73,10 +74,12 @@ public final class SphinxModel {
     if (model.sphinxHmms.get(0).getOrder() != Hmms.STATES) {
       throw new InputException(folder + ": only HMMs of three states are supported");
     }
-    FeatureSettings settings =
-        FeatureSettings.of(loader.getProperties(), loader.getTransformMatrix());
     List<PhoneMixtures> mixtures = model.mixtures();
-    return new AcousticModel(settings, model.hmms(), mixtures);
+    Hmms hmms = model.hmms();
+    float[][] transform = loader.getTransformMatrix();
+    Sounds sounds = transform == null ? CoarseSounds.of(hmms, mixtures) : Sounds.NONE;
+    return new AcousticModel(
+        FeatureSettings.of(loader.getProperties(), transform, sounds), hmms, mixtures);
   }
 
   private static Sphinx3Loader load(URL folder) throws IOException {

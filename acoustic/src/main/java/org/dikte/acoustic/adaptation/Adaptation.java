@@ -15,12 +15,16 @@ import org.dikte.corpora.io.BinaryWriter;
  */
 public final class Adaptation {
   private static final String KIND = "dikte-adaptation";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private final List<PhoneMixtures> mixtures;
 
-  Adaptation(List<PhoneMixtures> mixtures) {
-    this.mixtures = List.copyOf(mixtures);
+  /** Empty where no narrow-band speech was heard: the model then derives them from the others. */
+  private final List<PhoneMixtures> narrowMixtures;
+
+  Adaptation(List<PhoneMixtures> mixtures, List<PhoneMixtures> narrowMixtures) {
+    this.mixtures = mixtures;
+    this.narrowMixtures = narrowMixtures;
   }
 
   /**
@@ -32,25 +36,31 @@ public final class Adaptation {
     if (!senoneCounts(mixtures).equals(senoneCounts(model.mixtures()))) {
       throw new IllegalArgumentException("the adaptation was made for another acoustic model");
     }
-    return new AcousticModel(model.settings(), model.hmms(), mixtures);
+    return new AcousticModel(model.settings(), model.hmms(), mixtures, narrowMixtures);
   }
 
   public static Adaptation read(Path file) throws IOException {
     BinaryReader in = new BinaryReader(file, KIND, VERSION);
-    List<PhoneMixtures> mixtures = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      mixtures.add(PhoneMixtures.read(in));
-    }
-    return new Adaptation(mixtures);
+    return new Adaptation(readMixtures(in), readMixtures(in));
   }
 
   public void write(Path file) throws IOException {
     try (BinaryWriter out = new BinaryWriter(file, KIND, VERSION)) {
-      out.writeInt(mixtures.size());
-      for (PhoneMixtures phone : mixtures) {
-        phone.write(out);
+      for (List<PhoneMixtures> phones : List.of(mixtures, narrowMixtures)) {
+        out.writeInt(phones.size());
+        for (PhoneMixtures phone : phones) {
+          phone.write(out);
+        }
       }
     }
+  }
+
+  private static List<PhoneMixtures> readMixtures(BinaryReader in) throws IOException {
+    List<PhoneMixtures> phones = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      phones.add(PhoneMixtures.read(in));
+    }
+    return phones;
   }
 
   private static List<Integer> senoneCounts(List<PhoneMixtures> phones) {

@@ -2,9 +2,9 @@ package org.dikte.acoustic.adaptation;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.features.Features;
 import org.dikte.acoustic.scoring.PhoneMixtures;
@@ -15,27 +15,29 @@ import org.dikte.corpora.io.InputException;
 /**
  * All that adaptation needs to know of aligned speech. Statistics add up, so recordings can be
  * learned one at a time, and their size does not grow with the speech. They belong to one thread.
+ *
+ * <p>Narrow-band speech is kept apart: it says nothing of the high frequencies, so it changes only
+ * how narrow-band speech is heard. Wide-band speech changes both.
  */
 public final class AdaptationStatistics {
   /** In place of a senone: a frame that is not to be learned from. */
   public static final int SKIP = -1;
 
   private static final String KIND = "dikte-adaptation-statistics";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
+
+  private enum Band {
+    WIDE,
+    NARROW
+  }
 
   private final AcousticModel model;
-  private final List<PhoneStatistics> phones = new ArrayList<>();
-  private final int[] firstSenones;
+  private final Map<Band, BandStatistics> bands = new EnumMap<>(Band.class);
   private int frameCount;
 
   /** Starts with nothing heard, for a model that is not adapted. */
   public AdaptationStatistics(AcousticModel model) {
     this.model = model;
-    firstSenones = new int[model.mixtures().size() + 1];
-    for (PhoneMixtures mixtures : model.mixtures()) {
-      firstSenones[phones.size() + 1] = firstSenones[phones.size()] + mixtures.senoneCount();
-      phones.add(new PhoneStatistics(mixtures));
-    }
   }
 
   /** Adds speech, given the senone of each frame, or {@link #SKIP}. */
@@ -43,13 +45,12 @@ public final class AdaptationStatistics {
     if (senones.length != features.frameCount()) {
       throw new IllegalArgumentException("each frame needs one senone");
     }
+    Band band = model.settings().isNarrow(features) ? Band.NARROW : Band.WIDE;
     float[] frame = new float[features.dimensions()];
     for (int t = 0; t < senones.length; t++) {
       if (senones[t] != SKIP) {
-        int found = Arrays.binarySearch(firstSenones, senones[t]);
-        int phone = found >= 0 ? found : -found - 2;
         features.copyFrame(t, frame);
-        phones.get(phone).add(senones[t] - firstSenones[phone], frame);
+        of(band).add(senones[t], frame);
         frameCount++;
       }
     }
@@ -57,9 +58,7 @@ public final class AdaptationStatistics {
 
   /** Adds statistics that were gathered for the same model. */
   public void merge(AdaptationStatistics other) {
-    for (int phone = 0; phone < phones.size(); phone++) {
-      phones.get(phone).add(other.phones.get(phone));
-    }
+    other.bands.forEach((band, heard) -> of(band).add(heard));
     frameCount += other.frameCount;
   }
 
@@ -70,13 +69,16 @@ public final class AdaptationStatistics {
 
   /** The model's adaptation to what was heard: slight for a few words, thorough for an hour. */
   public Adaptation estimate() {
-    MeanRegression regression = new MeanRegression(model, phones);
-    List<PhoneMixtures> adapted = new ArrayList<>();
-    for (int phone = 0; phone < phones.size(); phone++) {
-      adapted.add(
-          MapEstimate.of(model.mixtures().get(phone), regression.moved(phone), phones.get(phone)));
+    List<PhoneMixtures> wide = model.mixtures();
+    if (bands.containsKey(Band.WIDE)) {
+      wide = of(Band.WIDE).adapt(model.hmms(), wide);
     }
-    return new Adaptation(adapted);
+    List<PhoneMixtures> narrow = List.of();
+    if (bands.containsKey(Band.NARROW)) {
+      AcousticModel prior = new AcousticModel(model.settings(), model.hmms(), wide);
+      narrow = of(Band.NARROW).adapt(model.hmms(), prior.narrowMixtures());
+    }
+    return new Adaptation(wide, narrow);
   }
 
   /** Reads statistics that were gathered for this model. */
@@ -84,13 +86,12 @@ public final class AdaptationStatistics {
     BinaryReader in = new BinaryReader(file, KIND, VERSION);
     AdaptationStatistics statistics = new AdaptationStatistics(model);
     statistics.frameCount = in.readInt();
-    boolean fits = in.readInt() == statistics.phones.size();
-    for (PhoneStatistics phone : statistics.phones) {
-      fits = fits && phone.addFrom(in);
-    }
-    if (!fits) {
-      throw new InputException(
-          file + ": was made for another acoustic model; learn from the recordings again");
+    for (Band band : Band.values()) {
+      boolean heard = in.readInt() != 0;
+      if (heard && !statistics.of(band).addFrom(in)) {
+        throw new InputException(
+            file, "made for another acoustic model; learn from the recordings again");
+      }
     }
     return statistics;
   }
@@ -98,10 +99,18 @@ public final class AdaptationStatistics {
   public void write(Path file) throws IOException {
     try (BinaryWriter out = new BinaryWriter(file, KIND, VERSION)) {
       out.writeInt(frameCount);
-      out.writeInt(phones.size());
-      for (PhoneStatistics phone : phones) {
-        phone.write(out);
+      for (Band band : Band.values()) {
+        out.writeInt(bands.containsKey(band) ? 1 : 0);
+        if (bands.containsKey(band)) {
+          of(band).write(out);
+        }
       }
     }
+  }
+
+  private BandStatistics of(Band band) {
+    return bands.computeIfAbsent(
+        band,
+        first -> new BandStatistics(band == Band.WIDE ? model.mixtures() : model.narrowMixtures()));
   }
 }

@@ -12,9 +12,9 @@ import org.dikte.acoustic.scoring.PhoneMixtures;
  * from its prior value toward what was heard, the further the more frames it had.
  */
 final class MapEstimate {
-  private static final double MEAN_PRIOR_FRAMES = 10;
+  private static final double MEAN_PRIOR_FRAMES = 5;
   private static final double VARIANCE_PRIOR_FRAMES = 50;
-  private static final double WEIGHT_PRIOR_FRAMES = 30;
+  private static final double WEIGHT_PRIOR_FRAMES = 15;
 
   private MapEstimate() {}
 

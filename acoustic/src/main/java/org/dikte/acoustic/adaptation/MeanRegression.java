@@ -5,8 +5,9 @@ import java.util.List;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
-import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.scoring.Gaussian;
+import org.dikte.acoustic.scoring.PhoneMixtures;
 
 /**
  * Maximum-likelihood linear regression (Leggetter and Woodland, 1995): affine maps of the means,
@@ -18,27 +19,27 @@ import org.dikte.acoustic.scoring.Gaussian;
  */
 final class MeanRegression {
   /** The weight, in frames, of a map's prior. */
-  private static final double SPEECH_PRIOR_FRAMES = 100;
+  private static final double SPEECH_PRIOR_FRAMES = 50;
 
-  private static final double PHONE_PRIOR_FRAMES = 300;
+  private static final double PHONE_PRIOR_FRAMES = 50;
 
   /** As {@code [phone][stream][gaussian]}. */
   private final List<List<List<Gaussian>>> moved = new ArrayList<>();
 
-  MeanRegression(AcousticModel model, List<PhoneStatistics> phones) {
-    model.mixtures().forEach(mixtures -> moved.add(new ArrayList<>(mixtures.gaussians())));
+  MeanRegression(Hmms hmms, List<PhoneMixtures> mixtures, List<PhoneStatistics> phones) {
+    mixtures.forEach(phone -> moved.add(new ArrayList<>(phone.gaussians())));
     for (int stream = 0; stream < moved.get(0).size(); stream++) {
       double[][] spread = spread(stream);
       Equations speech = new Equations(spread);
       for (int phone = 0; phone < phones.size(); phone++) {
-        if (model.hmms().asContext(phone) != model.hmms().silence()) {
+        if (hmms.asContext(phone) != hmms.silence()) {
           speech.add(moved.get(phone).get(stream), phones.get(phone).moments.get(stream));
         }
       }
       double[][] shared = speech.solve(SPEECH_PRIOR_FRAMES);
       for (int phone = 0; phone < phones.size(); phone++) {
         List<Gaussian> gaussians = moved.get(phone).get(stream);
-        if (model.hmms().asContext(phone) != model.hmms().silence()) {
+        if (hmms.asContext(phone) != hmms.silence()) {
           gaussians = move(gaussians, shared);
         }
         Equations own = new Equations(spread);

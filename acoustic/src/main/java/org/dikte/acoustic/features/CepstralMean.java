@@ -1,56 +1,69 @@
 package org.dikte.acoustic.features;
 
-import static org.dikte.acoustic.features.FeatureSettings.CEPSTRA;
-
 import java.util.List;
 
 /**
- * The mean cepstrum of a voice and its microphone, as estimated so far. It is taken from speech and
- * the quiet right after it, so that long pauses and digital silence do not pull it down.
+ * The mean cepstrum of a voice and its microphone, as estimated so far. Over a word or two, a plain
+ * mean is mostly what was said; so until more is heard, the model's {@link Sounds} explain that
+ * away.
  */
 final class CepstralMean {
-  /** The model's own guess gives way at once to what is heard. */
-  private static final int SEED_FRAMES = Integer.getInteger("t.seed", 3);
-
   /** The past counts for no more than this, so that the mean follows a moved microphone. */
-  private static final int MEMORY_FRAMES = Integer.getInteger("t.memory", 500);
+  private static final int MEMORY_FRAMES = 500;
 
-  private static final int SPEECH_RANGE_DECIBELS = Integer.getInteger("t.range", 35);
-  private static final int TRAILING_FRAMES = Integer.getInteger("t.trail", 50);
+  /** From here on the speech itself averages out. */
+  private static final int PLAIN_FRAMES = 300;
+
+  /** The weight of the guess that the estimate starts from. */
+  private static final int SEED_FRAMES = 15;
+
+  private static final int ITERATIONS = 4;
 
   final float[] values;
+  private final Sounds sounds;
   private final int frameCount;
 
-  CepstralMean(FeatureSettings settings) {
-    this(settings.initialMean(), SEED_FRAMES);
+  /** Starts from a guess. */
+  CepstralMean(float[] seed, Sounds sounds) {
+    this(seed, sounds, 0);
   }
 
-  private CepstralMean(float[] values, int frameCount) {
+  private CepstralMean(float[] values, Sounds sounds, int frameCount) {
     this.values = values;
+    this.sounds = sounds;
     this.frameCount = frameCount;
   }
 
-  /** The estimate after hearing these frames too. */
-  CepstralMean with(List<Frame> frames) {
-    float peak = 0;
-    for (Frame frame : frames) {
-      peak = Math.max(peak, frame.decibels);
+  /** The estimate after hearing these cepstra too. */
+  CepstralMean with(List<float[]> frames) {
+    int count = frames.size();
+    if (count == 0) {
+      return this;
     }
-    float[] sum = new float[CEPSTRA];
-    int count = 0;
-    int sinceSpeech = TRAILING_FRAMES;
-    for (Frame frame : frames) {
-      sinceSpeech = frame.decibels > peak - SPEECH_RANGE_DECIBELS ? 0 : sinceSpeech + 1;
-      if (sinceSpeech <= TRAILING_FRAMES && !frame.isDigitalSilence()) {
-        for (int d = 0; d < CEPSTRA; d++) {
-          sum[d] += frame.values[d];
-        }
-        count++;
+    float[] own = new float[values.length];
+    for (float[] frame : frames) {
+      for (int d = 0; d < own.length; d++) {
+        own[d] += frame[d] / count;
       }
     }
-    for (int d = 0; d < CEPSTRA; d++) {
-      sum[d] = (sum[d] + values[d] * frameCount) / (count + frameCount);
+    float[] mean = blend(own, count);
+    for (int i = 0; i < ITERATIONS && frameCount + count < PLAIN_FRAMES; i++) {
+      own = sounds.residual(frames, mean);
+      for (int d = 0; d < own.length; d++) {
+        own[d] += mean[d];
+      }
+      mean = blend(own, count);
     }
-    return new CepstralMean(sum, Math.min(count + frameCount, MEMORY_FRAMES));
+    return new CepstralMean(mean, sounds, Math.min(count + frameCount, MEMORY_FRAMES));
+  }
+
+  /** The seed says nothing of the first cepstrum, which is the volume. */
+  private float[] blend(float[] own, int count) {
+    float[] mean = new float[own.length];
+    for (int d = 0; d < mean.length; d++) {
+      int past = Math.max(frameCount, d == 0 ? 0 : SEED_FRAMES);
+      mean[d] = (own[d] * count + values[d] * past) / (count + past);
+    }
+    return mean;
   }
 }

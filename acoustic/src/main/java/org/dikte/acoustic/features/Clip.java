@@ -20,7 +20,7 @@ public final class Clip {
   }
 
   public Stretch finish() {
-    frontEnd.finish();
-    return new Stretch(0, frames, new CepstralMean(settings).with(frames).values, settings);
+    Channel channel = new Channel(settings).with(frames);
+    return new Stretch(0, settings, channel).finish(frames, channel);
   }
 }

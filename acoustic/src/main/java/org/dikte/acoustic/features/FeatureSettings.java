@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** How a model's features are made: its {@code feat.params} and its linear transform, if any. */
 public final class FeatureSettings {
   public static final int FRAME_MILLIS = 10;
-  static final int CEPSTRA = 13;
+  public static final int CEPSTRA = 13;
 
   /** Cepstra, their deltas and their double deltas. */
   static final int RAW_DIMENSIONS = 3 * CEPSTRA;
@@ -37,15 +37,18 @@ public final class FeatureSettings {
   /** As {@code [output][raw dimension]}; empty where features are used as they are. */
   final float[] transform;
 
-  private FeatureSettings(List<String> namesAndValues, float[] transform) {
+  final Sounds sounds;
+
+  private FeatureSettings(List<String> namesAndValues, float[] transform, Sounds sounds) {
     for (int i = 0; i + 1 < namesAndValues.size(); i += 2) {
       parameters.put(namesAndValues.get(i), namesAndValues.get(i + 1));
     }
     this.transform = transform;
+    this.sounds = sounds;
   }
 
-  public static FeatureSettings of(Properties featParams, float @Nullable [][] matrix)
-      throws InputException {
+  public static FeatureSettings of(
+      Properties featParams, float @Nullable [][] matrix, Sounds sounds) throws InputException {
     List<String> namesAndValues = new ArrayList<>();
     for (String name : featParams.stringPropertyNames()) {
       namesAndValues.addAll(List.of(name, featParams.getProperty(name)));
@@ -54,7 +57,7 @@ public final class FeatureSettings {
     for (int row = 0; matrix != null && row < matrix.length; row++) {
       System.arraycopy(matrix[row], 0, transform, row * RAW_DIMENSIONS, RAW_DIMENSIONS);
     }
-    FeatureSettings settings = new FeatureSettings(namesAndValues, transform);
+    FeatureSettings settings = new FeatureSettings(namesAndValues, transform, sounds);
     if (!settings.text("-feat").equals("1s_c_d_dd")) {
       throw new InputException("feat.params: only the feature type 1s_c_d_dd is supported");
     }
@@ -63,6 +66,26 @@ public final class FeatureSettings {
 
   public int sampleRate() {
     return (int) number("-samprate");
+  }
+
+  /** Whether features came through a {@link NarrowBand}, which leaves them fewer dimensions. */
+  public boolean isNarrow(Features features) {
+    return transform.length == 0 && features.dimensions() < RAW_DIMENSIONS;
+  }
+
+  /** How many mel bands have their centre below a frequency. */
+  int bandsBelow(double hertz) {
+    double lowest = mel(number("-lowerf"));
+    double step = (mel(number("-upperf")) - lowest) / (bandCount() + 1);
+    return Math.min(bandCount(), (int) ((mel(hertz) - lowest) / step));
+  }
+
+  private static double mel(double hertz) {
+    return Math.log(1 + hertz / 700);
+  }
+
+  int bandCount() {
+    return (int) number("-nfilt");
   }
 
   String text(String name) {
@@ -84,7 +107,7 @@ public final class FeatureSettings {
   }
 
   public static FeatureSettings read(BinaryReader in) throws IOException {
-    return new FeatureSettings(in.readStrings(), in.readFloats());
+    return new FeatureSettings(in.readStrings(), in.readFloats(), Sounds.read(in));
   }
 
   public void write(BinaryWriter out) throws IOException {
@@ -92,5 +115,6 @@ public final class FeatureSettings {
     parameters.forEach((name, value) -> namesAndValues.addAll(List.of(name, value)));
     out.writeStrings(namesAndValues);
     out.writeFloats(transform);
+    sounds.write(out);
   }
 }

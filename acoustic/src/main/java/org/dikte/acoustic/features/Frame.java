@@ -1,15 +1,22 @@
 package org.dikte.acoustic.features;
 
-/** Ten milliseconds of audio: its cepstra and their deltas, before mean normalisation. */
+/** Ten milliseconds of audio, before any normalisation. */
 final class Frame {
   /** Just above the level of the front end's dither. */
   private static final float DIGITAL_SILENCE_DECIBELS = 35;
 
-  final float[] values;
+  /** The power in each mel band, after noise removal. */
+  final double[] bands;
+
+  final float[] cepstra;
   final float decibels;
 
-  Frame(float[] values, float decibels) {
-    this.values = values;
+  Frame(double[] bands, double[] cepstra, float decibels) {
+    this.bands = bands;
+    this.cepstra = new float[cepstra.length];
+    for (int i = 0; i < cepstra.length; i++) {
+      this.cepstra[i] = (float) cepstra[i];
+    }
     this.decibels = decibels;
   }
 

@@ -32,7 +32,7 @@ public final class Segmenter {
   private final Consumer<Stretch> stretches;
   private final FrontEnd frontEnd;
   private final VoiceActivity activity = new VoiceActivity();
-  private CepstralMean mean;
+  private Channel channel;
   private List<Frame> frames = new ArrayList<>();
   private long firstFrame;
   private int quietFrames;
@@ -51,7 +51,7 @@ public final class Segmenter {
     this.settings = settings;
     this.shortestFrames = shortestMillis / FeatureSettings.FRAME_MILLIS;
     this.stretches = stretches;
-    this.mean = new CepstralMean(settings);
+    this.channel = new Channel(settings);
     this.frontEnd = new FrontEnd(settings, this::add);
   }
 
@@ -62,21 +62,24 @@ public final class Segmenter {
 
   /** Ends the recording, and hands on the last stretch. */
   public void finish() {
-    frontEnd.finish();
     if (speaking) {
       cut(endOfSpeech());
     }
   }
 
-  /** The stretch being spoken. It is the same, growing, object until that stretch is handed on. */
+  /**
+   * The stretch being spoken. It is the same, growing, object until that stretch is handed on, or
+   * turns out to have another bandwidth.
+   */
   public Optional<Stretch> open() {
     if (!speaking || !VoiceActivity.holdsSpeech(frames)) {
       return Optional.empty();
     }
-    if (open == null) {
-      open = new Stretch(firstFrame, frames, mean.values, settings);
+    Channel soFar = channel.with(frames);
+    if (open == null || !open.suits(soFar)) {
+      open = new Stretch(firstFrame, settings, soFar);
     }
-    open.updateMean(mean.with(frames).values);
+    open.extend(frames, soFar);
     return Optional.of(open);
   }
 
@@ -127,8 +130,8 @@ public final class Segmenter {
     firstFrame += end;
     open = null;
     if (VoiceActivity.holdsSpeech(speech)) {
-      mean = mean.with(speech);
-      stretches.accept(new Stretch(start, speech, mean.values, settings));
+      channel = channel.with(speech);
+      stretches.accept(new Stretch(start, settings, channel).finish(speech, channel));
     }
   }
 }

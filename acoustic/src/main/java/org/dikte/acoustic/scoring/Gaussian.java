@@ -1,5 +1,7 @@
 package org.dikte.acoustic.scoring;
 
+import org.dikte.acoustic.features.NarrowBand;
+
 /** A weighted Gaussian with diagonal covariance, as a model's files give it. */
 public final class Gaussian {
   private final float[] mean;
@@ -16,6 +18,10 @@ public final class Gaussian {
 
   public int dimensions() {
     return mean.length;
+  }
+
+  public double weight() {
+    return Math.exp(logWeight);
   }
 
   public float mean(int dimension) {
@@ -47,6 +53,10 @@ public final class Gaussian {
   /** The natural logarithm of the weighted density at the mean. */
   double logPeak() {
     return logPeak;
+  }
+
+  Gaussian through(NarrowBand band) {
+    return new Gaussian(band.mean(mean), band.variance(variance), logWeight);
   }
 
   /** A Gaussian of no weight, to fill a block. */

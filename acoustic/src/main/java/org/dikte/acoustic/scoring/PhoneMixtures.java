@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.dikte.acoustic.features.NarrowBand;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
 
@@ -98,6 +99,15 @@ public final class PhoneMixtures {
         });
     return new PhoneMixtures(
         streams.stream().map(Codebook::of).toArray(Codebook[]::new), changed, senoneCount);
+  }
+
+  /** These mixtures as they are heard through a narrow band. The weights are shared. */
+  public PhoneMixtures through(NarrowBand band) {
+    List<List<Gaussian>> streams = new ArrayList<>();
+    for (List<Gaussian> stream : gaussians()) {
+      streams.add(stream.stream().map(gaussian -> gaussian.through(band)).toList());
+    }
+    return with(streams, Map.of());
   }
 
   private int weightIndex(int senone, int stream, int gaussian) {
