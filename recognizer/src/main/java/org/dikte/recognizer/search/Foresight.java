@@ -15,6 +15,12 @@ final class Foresight {
 
   private static final int RING = FRAMES + 1;
 
+  /**
+   * The best paths must get on even where no word fits the sounds, as in a word that is misread.
+   * Else they stall in a phone and swallow the words that follow, most of all in an adapted model.
+   */
+  private static final int MAX_HANDICAP = AcousticScores.ofNats(60);
+
   private final float weight;
   private final int phoneCount;
 
@@ -74,7 +80,7 @@ final class Foresight {
       best = Math.max(best, sum);
     }
     for (int phone = 0; phone < phoneCount; phone++) {
-      handicaps[phone] = (int) (weight * (best - handicaps[phone]));
+      handicaps[phone] = Math.min(MAX_HANDICAP, (int) (weight * (best - handicaps[phone])));
     }
     return senoneScores[frame % RING];
   }
