@@ -15,7 +15,7 @@ public interface AcousticScores {
 
   /** The best of a run of scores, found with vectors where the JVM has them. */
   static int best(int[] scores, int from, int to) {
-    return KernelChoice.fastest().greatest(scores, from, to);
+    return KernelChoice.current().greatest(scores, from, to);
   }
 
   /** How many frames can be scored. It grows while audio arrives. */

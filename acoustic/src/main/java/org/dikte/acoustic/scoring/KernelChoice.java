@@ -2,14 +2,35 @@ package org.dikte.acoustic.scoring;
 
 import java.util.Optional;
 
-/** Picks the vector kernels where the JVM and the processor can run them well. */
+/**
+ * Picks the kernels, which all give the same bits. Vector code is ten times faster than plain code
+ * once it is compiled, and thirty times slower for the half second until then. So a process starts
+ * with the plain kernels, and a short recording never pays for the others.
+ */
 final class KernelChoice {
-  private static final Kernels FASTEST = vector().orElseGet(PlainKernels::new);
+  private static final int PLAIN_FRAMES = 1200;
+  private static final Kernels PLAIN = new PlainKernels();
+
+  /** Threads may miss each other's counts; that only moves the moment of the change. */
+  private static int framesScored;
 
   private KernelChoice() {}
 
-  static Kernels fastest() {
-    return FASTEST;
+  /** Loaded when it is first needed. */
+  private static final class Fastest {
+    static final Kernels KERNELS = vector().orElse(PLAIN);
+  }
+
+  /** The kernels for the next batch of frames. */
+  static Kernels forBatch() {
+    if (framesScored < PLAIN_FRAMES) {
+      framesScored += Kernels.FRAMES;
+    }
+    return current();
+  }
+
+  static Kernels current() {
+    return framesScored < PLAIN_FRAMES ? PLAIN : Fastest.KERNELS;
   }
 
   /** By reflection, since the class cannot be linked without {@code jdk.incubator.vector}. */

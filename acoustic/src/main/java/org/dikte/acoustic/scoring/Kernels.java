@@ -17,9 +17,6 @@ interface Kernels {
   /** The Gaussians of a tied codebook that count toward a senone, as in Sphinx. */
   int NEAREST = 4;
 
-  /** No senone scores below this many nats, so that a freak frame cannot overflow a path. */
-  float FLOOR_NATS = -4000;
-
   /**
    * Writes the keys of all Gaussians of a codebook as {@code keys[frame][gaussian]}.
    *

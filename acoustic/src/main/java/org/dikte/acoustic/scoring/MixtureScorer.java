@@ -4,6 +4,7 @@ import static org.dikte.acoustic.scoring.Kernels.FRAMES;
 import static org.dikte.acoustic.scoring.Kernels.NEAREST;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.dikte.acoustic.features.Features;
 import org.dikte.acoustic.scoring.Kernels.Senones;
 
@@ -18,7 +19,7 @@ public final class MixtureScorer implements AcousticScores {
   /** {@code exp(-x)} by steps; a Gaussian that is further behind the nearest one adds nothing. */
   private static final float[] DENSITY = densityTable(20 * DENSITY_STEPS_PER_NAT);
 
-  private final Kernels kernels;
+  private final Supplier<Kernels> kernelChoice;
   private final PhoneMixtures[] phones;
   private final Features features;
   private final float[] frame;
@@ -31,17 +32,19 @@ public final class MixtureScorer implements AcousticScores {
   private final float[] densities;
   private final int[][] scores;
   private final Senones[][] senones;
+  private Kernels kernels;
   private int batchStart;
   private int batchEnd;
   private long scoredPhones;
 
   /** Senones are numbered through the phones, in order. */
   public MixtureScorer(List<PhoneMixtures> phones, Features features) {
-    this(phones, features, KernelChoice.fastest());
+    this(phones, features, KernelChoice::forBatch);
   }
 
-  MixtureScorer(List<PhoneMixtures> phones, Features features, Kernels kernels) {
-    this.kernels = kernels;
+  MixtureScorer(List<PhoneMixtures> phones, Features features, Supplier<Kernels> kernelChoice) {
+    this.kernelChoice = kernelChoice;
+    this.kernels = KernelChoice.current();
     this.phones = phones.toArray(new PhoneMixtures[0]);
     this.features = features;
     Codebook[] streams = phones.get(0).codebooks;
@@ -85,6 +88,7 @@ public final class MixtureScorer implements AcousticScores {
   }
 
   private void startBatch(int first) {
+    kernels = kernelChoice.get();
     batchStart = first;
     batchEnd = Math.min(first + FRAMES, features.frameCount());
     scoredPhones = 0;

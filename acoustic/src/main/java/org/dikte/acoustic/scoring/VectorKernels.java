@@ -1,6 +1,21 @@
 package org.dikte.acoustic.scoring;
 
 import static jdk.incubator.vector.FloatVector.broadcast;
+import static org.dikte.acoustic.scoring.Series.FLOOR_NATS;
+import static org.dikte.acoustic.scoring.Series.LEAST_POWER;
+import static org.dikte.acoustic.scoring.Series.LN_2;
+import static org.dikte.acoustic.scoring.Series.LOG_1;
+import static org.dikte.acoustic.scoring.Series.LOG_2;
+import static org.dikte.acoustic.scoring.Series.LOG_3;
+import static org.dikte.acoustic.scoring.Series.MANTISSA_BITS;
+import static org.dikte.acoustic.scoring.Series.MANTISSA_MASK;
+import static org.dikte.acoustic.scoring.Series.ONE_BITS;
+import static org.dikte.acoustic.scoring.Series.POWER_0;
+import static org.dikte.acoustic.scoring.Series.POWER_1;
+import static org.dikte.acoustic.scoring.Series.POWER_2;
+import static org.dikte.acoustic.scoring.Series.POWER_3;
+import static org.dikte.acoustic.scoring.Series.ROUNDER;
+import static org.dikte.acoustic.scoring.Series.ROUNDER_BITS;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -11,28 +26,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * The kernels on the Vector API, in the part of it that JDK 17 and 25 share.
  *
- * <p>Logarithms and exponentials are short polynomials, since the API's own are scalar on some
- * platforms and differ in their last bits between the interpreter and compiled code. No method here
- * takes or returns a vector: where the compiler declines to inline one, every vector is boxed.
+ * <p>JDK 17 boxes every vector, at ten times the cost, if it fails to inline any part of a loop. So
+ * no method here takes or returns a vector, and chains of operations are short. After a change,
+ * check that {@code benchmarks/run jmh -- vectorScorer -prof gc} shows next to no allocation.
  */
 final class VectorKernels implements Kernels {
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
   private static final int LANES = FLOATS.length();
   private static final int[] LANE_INDEX = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  private static final float LN_2 = 0.69314718f;
-  private static final int MANTISSA_BITS = 23;
-  private static final int ONE_BITS = 0x3F800000;
 
-  /** Adding 1.5 * 2^23 to a small float rounds it, and leaves the integer in the lowest bits. */
-  private static final float ROUNDER = 0x1.8p23f;
-
-  private static final int ROUNDER_BITS = 0x4B400000;
-
-  /** An x86 processor with vectors under 256 bits has no fused multiply-add to speak of. */
   static @Nullable Kernels ifSupported() {
-    boolean fused = INTS.vectorBitSize() >= 256 || "aarch64".equals(System.getProperty("os.arch"));
-    return fused && LANES <= BLOCK && INTS.length() == LANES ? new VectorKernels() : null;
+    return Series.FUSED && LANES >= 4 && LANES <= BLOCK && INTS.length() == LANES
+        ? new VectorKernels()
+        : null;
   }
 
   @Override
@@ -113,15 +120,15 @@ final class VectorKernels implements Kernels {
       for (int i = from + senone; i < end; i += count) {
         // exp(x) as 2^whole * 2^fraction, the first from exponent bits.
         FloatVector distance = IntVector.fromArray(INTS, keys, i).reinterpretAsFloats();
-        FloatVector power = nearest.sub(distance).mul(1 / LN_2).max(-60);
+        FloatVector power = nearest.sub(distance).mul(1 / LN_2).max(LEAST_POWER);
         FloatVector rounded = power.add(ROUNDER);
         FloatVector fraction = power.sub(rounded.sub(ROUNDER));
         IntVector whole = rounded.reinterpretAsInts().lanewise(VectorOperators.LSHL, MANTISSA_BITS);
-        FloatVector series = fraction.fma(broadcast(FLOATS, 0.05584f), broadcast(FLOATS, 0.24264f));
+        FloatVector series = fraction.fma(broadcast(FLOATS, POWER_3), broadcast(FLOATS, POWER_2));
         series =
             series
-                .fma(fraction, broadcast(FLOATS, 0.69313f))
-                .fma(fraction, broadcast(FLOATS, 0.99992f));
+                .fma(fraction, broadcast(FLOATS, POWER_1))
+                .fma(fraction, broadcast(FLOATS, POWER_0));
         sum = series.fma(whole.add(ONE_BITS).reinterpretAsFloats(), sum);
       }
       sum.reinterpretAsInts().intoArray(into.scores(), into.first() + senone);
@@ -146,7 +153,7 @@ final class VectorKernels implements Kernels {
   /** Replaces the bits of each likelihood by the score of its logarithm plus an offset. */
   private static void takeLogarithms(Senones senones, float offset) {
     int[] scores = senones.scores();
-    float base = Math.max(offset, FLOOR_NATS) - 127 * LN_2;
+    float constant = Series.logConstant(offset);
     for (int i = senones.first(); i < senones.first() + senones.count(); i += LANES) {
       IntVector bits = IntVector.fromArray(INTS, scores, i);
       FloatVector exponent =
@@ -154,11 +161,9 @@ final class VectorKernels implements Kernels {
               .or(ROUNDER_BITS)
               .reinterpretAsFloats()
               .sub(ROUNDER);
-      FloatVector mantissa = bits.and((1 << MANTISSA_BITS) - 1).or(ONE_BITS).reinterpretAsFloats();
-      FloatVector log = mantissa.fma(broadcast(FLOATS, 0.105844f), broadcast(FLOATS, -0.711727f));
-      log =
-          log.fma(mantissa, broadcast(FLOATS, 2.087179f))
-              .fma(mantissa, broadcast(FLOATS, -1.480723f + base));
+      FloatVector mantissa = bits.and(MANTISSA_MASK).or(ONE_BITS).reinterpretAsFloats();
+      FloatVector log = mantissa.fma(broadcast(FLOATS, LOG_3), broadcast(FLOATS, LOG_2));
+      log = log.fma(mantissa, broadcast(FLOATS, LOG_1)).fma(mantissa, broadcast(FLOATS, constant));
       exponent
           .fma(broadcast(FLOATS, LN_2), log)
           .fma(broadcast(FLOATS, AcousticScores.UNITS_PER_NAT), broadcast(FLOATS, ROUNDER))

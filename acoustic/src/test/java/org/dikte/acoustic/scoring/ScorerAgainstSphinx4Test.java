@@ -39,6 +39,26 @@ class ScorerAgainstSphinx4Test {
     compare(folder.toUri().toURL(), 1, 1, 0.02);
   }
 
+  @Test
+  void vectorAndPlainKernelsGiveTheSameBits() throws IOException {
+    TinyContinuousModel.write(folder, new Random(5));
+    Kernels vectors = KernelChoice.vector().orElseThrow();
+    for (URL location : List.of(SphinxModel.englishResource("en-us"), folder.toUri().toURL())) {
+      var mixtures = SphinxModel.compile(location).mixtures();
+      long phones = (1L << mixtures.size()) - 1;
+      for (float spread : new float[] {1, 10, 3000}) {
+        var plain = new MixtureScorer(mixtures, new Frames(frames(spread)), PlainKernels::new);
+        var vector = new MixtureScorer(mixtures, new Frames(frames(spread)), () -> vectors);
+        for (int frame = 0; frame < FRAMES; frame++) {
+          int[] scores = plain.score(frame, phones);
+          assertThat(vector.score(frame, phones)).isEqualTo(scores);
+          assertThat(vectors.greatest(scores, frame, 29))
+              .isEqualTo(new PlainKernels().greatest(scores, frame, 29));
+        }
+      }
+    }
+  }
+
   private void compare(URL location, float spread, int everyNthHmm, double nats)
       throws IOException {
     var sphinx = new Sphinx3Loader(location, new UnitManager(), 0, 1e-7f, 1e-4f, 4, true);
@@ -46,8 +66,8 @@ class ScorerAgainstSphinx4Test {
     SphinxModel.compile(location).write(folder.resolve("acoustic.bin"));
     AcousticModel model = AcousticModel.read(folder.resolve("acoustic.bin"));
     float[][] frames = frames(spread);
-    for (Kernels kernels : List.of(new PlainKernels(), KernelChoice.fastest())) {
-      var scorer = new MixtureScorer(model.mixtures(), new Frames(frames), kernels);
+    for (Kernels kernels : List.of(new PlainKernels(), KernelChoice.vector().orElseThrow())) {
+      var scorer = new MixtureScorer(model.mixtures(), new Frames(frames), () -> kernels);
       for (int frame = 0; frame < FRAMES; frame++) {
         var data = new FloatData(frames[frame], 16000, frame * 160L);
         int count = 0;

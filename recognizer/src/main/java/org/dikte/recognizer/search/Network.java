@@ -26,9 +26,9 @@ import org.dikte.acoustic.Hmms.Position;
  */
 final class Network {
   /** Past this size the network is dropped between utterances, which bounds its memory. */
-  private static final int MAX_NODES = Integer.getInteger("t.nodes", 400_000);
+  private static final int MAX_NODES = Integer.getInteger("t.nodes", 200_000);
 
-  private static final int MAX_ENTRIES = 1_500_000;
+  private static final int MAX_ENTRIES = 600_000;
 
   /** Entries FROM..TO share their phones up to place DETAIL, whose HMMs come next. */
   private static final int PREFIX = 0;
