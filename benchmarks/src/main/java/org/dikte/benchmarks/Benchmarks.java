@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
       Synthesize.class,
       FilledPauseErrors.class,
       Savova.class,
+      IsolatedWords.class,
     })
 public final class Benchmarks {
   private Benchmarks() {}

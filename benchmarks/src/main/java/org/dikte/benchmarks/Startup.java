@@ -48,17 +48,8 @@ final class Startup implements Benchmark {
               workspace.file("clip-" + contender + ".txt")));
     }
     List<Usage> medians = Rounds.medians(turns, runs);
-    Table table = new Table("recognizer", "wall time", "ratio", "CPU", "peak memory");
-    for (int i = 0; i < medians.size(); i++) {
-      Usage usage = medians.get(i);
-      table.add(
-          lineup.contenders().get(i).toString(),
-          format("%.2f s", usage.wallSeconds()),
-          format("%.2f", usage.wallSeconds() / medians.get(0).wallSeconds()),
-          format("%.2f s", usage.cpuSeconds()),
-          format("%.0f MB", usage.peakMegabytes()));
-    }
-    table.print(console);
+    List<String> names = lineup.contenders().stream().map(Contender::toString).toList();
+    Usage.table("recognizer", names, medians).print(console);
     lineup.describe(console);
     console.print("Medians of " + runs + " runs on " + CLIP_SECONDS + " s of audio.");
   }

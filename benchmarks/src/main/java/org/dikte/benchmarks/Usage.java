@@ -55,6 +55,21 @@ record Usage(double wallSeconds, double cpuSeconds, double peakMegabytes) {
         median(runs, Usage::peakMegabytes));
   }
 
+  /** A row for each name, with its wall time also as a ratio to the first one's. */
+  static Table table(String heading, List<String> names, List<Usage> usages) {
+    Table table = new Table(heading, "wall time", "ratio", "CPU", "peak memory");
+    for (int i = 0; i < usages.size(); i++) {
+      Usage usage = usages.get(i);
+      table.add(
+          names.get(i),
+          Table.format("%.2f s", usage.wallSeconds),
+          Table.format("%.2f", usage.wallSeconds / usages.get(0).wallSeconds),
+          Table.format("%.2f s", usage.cpuSeconds),
+          Table.format("%.0f MB", usage.peakMegabytes));
+    }
+    return table;
+  }
+
   private static double median(List<Usage> runs, ToDoubleFunction<Usage> figure) {
     double[] sorted = runs.stream().mapToDouble(figure).sorted().toArray();
     return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
