@@ -1,22 +1,21 @@
 package org.dikte.benchmarks;
 
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import org.dikte.app.Console;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.dikte.corpora.language.LanguagePack;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.dikte.app.Console;
+import org.dikte.benchmarks.Rounds.Turn;
+import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.PackLexicon;
 import org.dikte.corpora.manifest.Manifest;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import org.dikte.corpora.lexicon.PackLexicon;
-import java.nio.file.Path;
-import java.util.Set;
-import org.dikte.corpora.io.TextFile;
-import java.util.TreeSet;
-
-import org.dikte.benchmarks.Rounds.Turn;
 
 /**
  * The whole isolated-word experiment, against what its second step alone costs with PocketSphinx:
@@ -69,7 +68,8 @@ final class IsolatedWords implements Benchmark {
             "PocketSphinx once, all words equally likely",
             "PocketSphinx once, general trigram");
     Usage.table("work", names, costs).print(console);
-    console.print("Dikte works on all cores and decodes the audio files; PocketSphinx has one core");
+    console.print(
+        "Dikte works on all cores and decodes the audio files; PocketSphinx has one core");
     console.print("and gets decoded samples. Its general trigram knows only part of the lexicon.");
   }
 

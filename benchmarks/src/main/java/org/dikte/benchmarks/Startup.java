@@ -1,7 +1,5 @@
 package org.dikte.benchmarks;
 
-import static org.dikte.benchmarks.Table.format;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -6,13 +6,20 @@ import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.recognizer.search.Grammar;
 import org.dikte.recognizer.search.Pronunciations;
 
-/**
- * A gap between two known neighbours, which one of the words {@code 0} to {@code count - 1} fills.
- * Each word leads to states of its own, so one search gives the best path through every word.
- *
- * @param log10Repeat for a gap that takes any number of words, the weight of each; else 0
- */
-record GapGrammar(int count, Neighbours neighbours, float log10Repeat) implements Grammar {
+/** A gap between two known neighbours, which the words {@code 0} to {@code count - 1} fill. */
+record GapGrammar(int count, Neighbours neighbours, Filling filling) implements Grammar {
+  /** How the gap is filled. */
+  enum Filling {
+    /** By one word. Paths meet again after it, so only the best is found. */
+    ONE,
+    /** By one word, which leads to states of its own: the best path through each is found. */
+    EACH,
+    /** By any number of words, each at a cost; without it a phone loop spells out every breath. */
+    LOOP
+  }
+
+  private static final float LOG10_LOOP_WEIGHT = -0.6f;
+
   /** Word {@code w} leads to state {@code FILLED + 2w}, and what is said after it to the next. */
   private static final int FILLED = 2;
 
@@ -37,13 +44,14 @@ record GapGrammar(int count, Neighbours neighbours, float log10Repeat) implement
 
   @Override
   public void forEachArc(int state, ArcVisitor visitor) {
-    boolean repeats = log10Repeat < 0;
+    boolean repeats = filling == Filling.LOOP;
     if (state == BEFORE) {
       visitor.visit(count, 0, GAP);
     }
     if (state == GAP || (repeats && state == FILLED)) {
       for (int word = 0; word < count; word++) {
-        visitor.visit(word, log10Repeat, repeats ? FILLED : FILLED + 2 * word);
+        int next = filling == Filling.EACH ? FILLED + 2 * word : FILLED;
+        visitor.visit(word, log10Probability(state, word), next);
       }
     }
     if (state >= FILLED && !isFinal(state)) {
@@ -53,7 +61,7 @@ record GapGrammar(int count, Neighbours neighbours, float log10Repeat) implement
 
   @Override
   public float log10Probability(int state, int word) {
-    return word < count ? log10Repeat : 0;
+    return word < count && filling == Filling.LOOP ? LOG10_LOOP_WEIGHT : 0;
   }
 
   @Override

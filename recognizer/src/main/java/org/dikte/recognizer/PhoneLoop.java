@@ -11,9 +11,6 @@ import org.dikte.recognizer.search.SearchOptions;
 
 /** Hears any string of phones, without a lexicon. Threads may share it. */
 public final class PhoneLoop {
-  /** What each phone costs; without it the loop spells out every breath. */
-  private static final float LOG10_PHONE_WEIGHT = -0.6f;
-
   private final Hmms hmms;
   private final List<String> phones;
   private final GapGrammar grammar;
@@ -30,7 +27,7 @@ public final class PhoneLoop {
             .filter(phone -> (hmms.fillerPhones() >> phone & 1) == 0)
             .mapToObj(hmms.phones()::get)
             .toList();
-    grammar = new GapGrammar(phones.size(), neighbours, LOG10_PHONE_WEIGHT);
+    grammar = new GapGrammar(phones.size(), neighbours, GapGrammar.Filling.LOOP);
     Pronunciations words =
         Pronunciations.of(hmms, phones.size(), id -> List.of(Pronunciation.of(phones.get(id))));
     searches =

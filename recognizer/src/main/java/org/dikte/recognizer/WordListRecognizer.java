@@ -58,8 +58,8 @@ public final class WordListRecognizer {
     }
     AcousticScores scores =
         new CachedScores(model.score(recording.features()), model.hmms().phones().size());
-    return words.rank(scores).stream()
-        .findFirst()
+    return words
+        .best(scores)
         .filter(best -> loop.leadPerFrame(scores, best.nats()) <= tolerance)
         .map(Match::word);
   }

@@ -3,10 +3,12 @@ package org.dikte.recognizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.scoring.AcousticScores;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.recognizer.search.Lattice;
 import org.dikte.recognizer.search.Pronunciations;
 import org.dikte.recognizer.search.Search;
 import org.dikte.recognizer.search.SearchOptions;
@@ -27,6 +29,7 @@ public final class WordListSearch {
   private final Pronunciations pronunciations;
   private final GapGrammar grammar;
   private final FirstPass searches;
+  private final FirstPass searchesForBest;
 
   /**
    * One way to say a word, and how well it fits.
@@ -41,9 +44,12 @@ public final class WordListSearch {
     this.hmms = hmms;
     this.entries = entries;
     this.pronunciations = pronunciations;
-    grammar = new GapGrammar(entries.size(), neighbours, 0);
+    grammar = new GapGrammar(entries.size(), neighbours, GapGrammar.Filling.EACH);
     SearchOptions options = entries.size() > SHORT_LIST ? FOR_LONG_LIST : FOR_SHORT_LIST;
-    searches = new FirstPass(hmms, grammar.withNeighbours(hmms, pronunciations), grammar, options);
+    Pronunciations all = grammar.withNeighbours(hmms, pronunciations);
+    searches = new FirstPass(hmms, all, grammar, options);
+    GapGrammar merging = new GapGrammar(entries.size(), neighbours, GapGrammar.Filling.ONE);
+    searchesForBest = new FirstPass(hmms, all, merging, options);
   }
 
   /**
@@ -68,21 +74,30 @@ public final class WordListSearch {
         : new WordListSearch(hmms, entries, pronunciations, neighbours);
   }
 
+  /** The first of {@link #rank}, found with less work. */
+  public Optional<Match> best(AcousticScores scores) {
+    Lattice lattice = searchesForBest.decode(scores, grammar.start());
+    return lattice.bestPath().stream()
+        .filter(edge -> lattice.complete() && !edge.isFiller() && edge.word() < entries.size())
+        .map(edge -> match(edge.word(), lattice.score()))
+        .findFirst();
+  }
+
   /** The pronunciations that stay in the beam, best first. Too few frames leave none. */
   public List<Match> rank(AcousticScores scores) {
     List<Match> matches = new ArrayList<>();
     Search search = searches.borrow();
     search
         .scoreFinalStates(scores, grammar.start())
-        .forEach(
-            (state, score) -> {
-              Match entry = entries.get(GapGrammar.wordBefore(state));
-              double nats = score / (double) AcousticScores.UNITS_PER_NAT;
-              matches.add(new Match(entry.word, entry.pronunciation, nats));
-            });
+        .forEach((state, score) -> matches.add(match(GapGrammar.wordBefore(state), score)));
     searches.giveBack(search);
     matches.sort(Comparator.comparingDouble(match -> -match.nats));
     return matches;
+  }
+
+  private Match match(int entry, long score) {
+    Match said = entries.get(entry);
+    return new Match(said.word, said.pronunciation, score / (double) AcousticScores.UNITS_PER_NAT);
   }
 
   /** A word that has ended must survive the silence after it, so its beam is as wide as any. */

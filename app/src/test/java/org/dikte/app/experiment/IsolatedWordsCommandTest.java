@@ -1,19 +1,19 @@
 package org.dikte.app.experiment;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.jsoup.nodes.Document;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import org.jsoup.Jsoup;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.dikte.app.Run;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * The clips are synthetic: four words in three of flite's voices. Those of "kidney" are labelled
@@ -50,7 +50,17 @@ class IsolatedWordsCommandTest {
 
     Run run =
         experiment(
-            "--manifest", manifest, "--lexicon", task, "--json", "--csv", csv, "--html", html, "--snr", "-20");
+            "--manifest",
+            manifest,
+            "--lexicon",
+            task,
+            "--json",
+            "--csv",
+            csv,
+            "--html",
+            html,
+            "--snr",
+            "-20");
 
     assertThat(run.status()).isZero();
     assertThat(run.err()).contains("pronounced by G2P: flurbotomy", "cannot be pronounced: жук");
@@ -107,7 +117,8 @@ class IsolatedWordsCommandTest {
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).startsWith("12 recordings, 4 words, 3 speakers. 3 runs");
-    assertThat(run.err()).contains("no lexicon has them: livver", "rms_2.wav", "1 of 13 recordings");
+    assertThat(run.err())
+        .contains("no lexicon has them: livver", "rms_2.wav", "1 of 13 recordings");
   }
 
   @Test

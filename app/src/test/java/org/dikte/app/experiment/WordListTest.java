@@ -1,31 +1,31 @@
 package org.dikte.app.experiment;
 
-import org.dikte.acoustic.AcousticModel;
-import org.dikte.acoustic.scoring.AcousticScores;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import org.dikte.corpora.lexicon.Lexicon;
-import java.util.List;
-import org.dikte.recognizer.WordListSearch.Match;
-import org.dikte.recognizer.ModelFolder;
-import org.dikte.recognizer.Neighbours;
-import java.nio.file.Path;
-import org.dikte.recognizer.PhoneLoop;
-import org.dikte.corpora.lexicon.Pronunciation;
-import org.dikte.recognizer.ShortRecording;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.dikte.recognizer.WordListRecognizer;
-import org.dikte.recognizer.WordListSearch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
 import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.scoring.AcousticScores;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.Neighbours;
+import org.dikte.recognizer.PhoneLoop;
+import org.dikte.recognizer.ShortRecording;
+import org.dikte.recognizer.WordListRecognizer;
+import org.dikte.recognizer.WordListSearch;
+import org.dikte.recognizer.WordListSearch.Match;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The closed-list API, with the bundled model and the experiment's synthetic clips. */
 class WordListTest {
@@ -72,6 +72,7 @@ class WordListTest {
     List<Match> ranked = WordListSearch.of(model.hmms(), SIDES).rank(scores);
 
     assertThat(ranked).map(Match::word).containsExactly("left", "right");
+    assertThat(WordListSearch.of(model.hmms(), SIDES).best(scores)).contains(ranked.get(0));
     for (Match match : ranked) {
       assertThat(WordListSearch.of(model.hmms(), SIDES.filter(match.word()::equals)).rank(scores))
           .containsExactly(match);

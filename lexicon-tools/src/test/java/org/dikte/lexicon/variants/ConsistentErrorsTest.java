@@ -1,11 +1,12 @@
 package org.dikte.lexicon.variants;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Optional;
-import org.dikte.lexicon.variants.ConsistentErrors.Outcome;
 import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.lexicon.variants.ConsistentErrors.Outcome;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ConsistentErrorsTest {
   private static final List<Outcome> OUTCOMES =
@@ -38,7 +39,8 @@ class ConsistentErrorsTest {
   }
 
   private static Outcome heard(String word, boolean missed, String outsider) {
-    Candidate spelled = new Candidate(word, outsider.chars().mapToObj(Character::toString).toList());
+    Candidate spelled =
+        new Candidate(word, outsider.chars().mapToObj(Character::toString).toList());
     return new Outcome(
         word, missed, Optional.of(new Proposal(spelled, Proposal.Source.BIG_LEXICON, outsider)));
   }

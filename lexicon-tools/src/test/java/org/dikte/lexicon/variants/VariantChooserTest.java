@@ -1,13 +1,13 @@
 package org.dikte.lexicon.variants;
 
-import org.dikte.lexicon.variants.Contest.Challenger;
-import java.util.List;
-import org.dikte.corpora.lexicon.Pronunciation;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.lexicon.variants.Contest.Challenger;
 import org.dikte.lexicon.variants.Proposal.Source;
+import org.junit.jupiter.api.Test;
 
 class VariantChooserTest {
   private static final double LANGUAGE_WEIGHT = 10;
@@ -35,7 +35,8 @@ class VariantChooserTest {
 
   @Test
   void letsTwoProposersConfirmEachOther() {
-    assertThat(choose(missed("ann", "a1", Source.EDIT), missed("bob", "b1", Source.EDIT))).hasSize(1);
+    assertThat(choose(missed("ann", "a1", Source.EDIT), missed("bob", "b1", Source.EDIT)))
+        .hasSize(1);
   }
 
   @Test

@@ -182,6 +182,6 @@ final class CrossValidation {
   }
 
   private static String best(WordListSearch words, AcousticScores scores) {
-    return words.rank(scores).stream().findFirst().map(Match::word).orElse("");
+    return words.best(scores).map(Match::word).orElse("");
   }
 }

@@ -1,24 +1,27 @@
 package org.dikte.learning.experiment.isolated;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.dikte.lexicon.variants.ChoiceOptions;
-import java.util.Collections;
-import org.dikte.lexicon.variants.ConsistentErrors;
-import org.dikte.corpora.io.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.nio.file.Path;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.dikte.corpora.io.InputException;
+import org.dikte.lexicon.variants.ChoiceOptions;
+import org.dikte.lexicon.variants.ConsistentErrors;
+import org.junit.jupiter.api.Test;
+
 class StatisticsTest {
   private static final List<Take> TAKES =
-      IntStream.range(0, 30).mapToObj(i -> new Take("r" + i, Path.of(""), "s" + i / 5, "a")).toList();
+      IntStream.range(0, 30)
+          .mapToObj(i -> new Take("r" + i, Path.of(""), "s" + i / 5, "a"))
+          .toList();
 
   @Test
   void flipsSignsExactlyForFewUnits() {
@@ -93,6 +96,7 @@ class StatisticsTest {
   }
 
   private static Design design(long seed) {
-    return new Design(10, 2.0 / 3, seed, List.of(), ConsistentErrors.DEFAULT, ChoiceOptions.DEFAULT);
+    return new Design(
+        10, 2.0 / 3, seed, List.of(), ConsistentErrors.DEFAULT, ChoiceOptions.DEFAULT);
   }
 }

@@ -1,23 +1,28 @@
 package org.dikte.learning.experiment.isolated;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.dikte.corpora.language.LanguagePack;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.dikte.corpora.io.TextFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.language.LanguagePack;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TakesTest {
   @TempDir Path folder;
 
   @Test
   void findsWordsAndSpeakersInFolders() throws IOException {
-    create("7/7_jackson_0.wav", "LIVER/Ian/1.wav", "left lung/left-lung-bob.mp3", "no/0c5_nohash_0.wav");
+    create(
+        "7/7_jackson_0.wav",
+        "LIVER/Ian/1.wav",
+        "left lung/left-lung-bob.mp3",
+        "no/0c5_nohash_0.wav");
     create("README.md", "no/notes.txt", "no/.DS_Store", "_background_noise_/hum.wav");
 
     assertThat(takes().inFolders(folder, null))
