@@ -41,8 +41,9 @@ final class Tables {
   }
 
   static String caveat(Splits splits) {
-    return "Runs share recordings, so the intervals and the test take each %s, over all runs, as one unit."
-        .formatted(splits.noun());
+    return "Runs share recordings, so the intervals and the test take each "
+        + splits.noun()
+        + ", over all runs, as one unit.";
   }
 
   /** The paper's Table 4. */
