@@ -12,6 +12,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.dikte</groupId>
       <artifactId>dikte-recognizer</artifactId>
     </dependency>

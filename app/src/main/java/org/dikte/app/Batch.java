@@ -1,5 +1,7 @@
 package org.dikte.app;
 
+import java.nio.file.Path;
+import org.dikte.learning.profile.Profile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -48,12 +50,28 @@ final class Batch {
       description = "The size of the n-best list. Default: ${DEFAULT-VALUE}.")
   private int nBest = 10;
 
+  @Option(
+      names = "--profile",
+      paramLabel = "DIR",
+      description = "A speaker's profile, from learn or lexicon add.")
+  private @Nullable Path profile;
+
   @Mixin private final ThreadCount threads = new ThreadCount();
 
   private record Outcome(@Nullable Transcript transcript, List<String> messages) {}
 
   int nBest() {
     return nBest;
+  }
+
+  /** The chosen model, with the profile over it if there is one. */
+  Model loadModel(Console console) throws IOException {
+    if (profile == null) {
+      return Model.of(model.open().readParts());
+    }
+    Profile opened = Profile.open(profile, model.open());
+    opened.warnings().forEach(console::tell);
+    return opened.model();
   }
 
   /** Refuses numbers out of range, before any work is done. */

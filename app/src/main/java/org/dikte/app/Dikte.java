@@ -31,6 +31,7 @@ public final class Dikte {
           // One command a line, in the order of the help.
           TranscribeCommand.class,
           EvaluateCommand.class,
+          LearnCommand.class,
           TrainCommand.class,
           ExportModelCommand.class,
           ImportModelCommand.class,

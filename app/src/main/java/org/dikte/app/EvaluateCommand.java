@@ -50,7 +50,7 @@ final class EvaluateCommand extends Subcommand {
     if (html != null && Files.exists(html) && Files.isSameFile(html, manifest)) {
       throw new InputException(html, "this is the manifest; give --html another name");
     }
-    Model model = Model.of(batch.model.open().readParts());
+    Model model = batch.loadModel(console);
     Trials trials = new Trials(model.language(), batch.nBest());
     int status = batch.run(model, recordings, true, console, trials::add);
     Evaluation evaluation = trials.evaluate();

@@ -76,7 +76,7 @@ final class TranscribeCommand extends Subcommand {
     for (Path file : files) {
       recordings.add(new Recording(file.toString(), file, "", "", Map.of()));
     }
-    Model model = Model.of(batch.model.open().readParts());
+    Model model = batch.loadModel(console);
     Reporter reporter = new Reporter(model, style.formatter(model.language(), encoding()));
     return batch.run(
         model,

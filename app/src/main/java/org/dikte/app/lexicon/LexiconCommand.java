@@ -5,8 +5,9 @@ import picocli.CommandLine.Command;
 /** The group of commands about pronunciations. */
 @Command(
     name = "lexicon",
-    description = "Pronounce words, clean lexicons, and train letter-to-sound (G2P) models.",
+    description = "Teach and pronounce words, clean lexicons, and train letter-to-sound (G2P) models.",
     subcommands = {
+      AddCommand.class,
       PronounceCommand.class,
       ConvertCommand.class,
       TrainG2pCommand.class,

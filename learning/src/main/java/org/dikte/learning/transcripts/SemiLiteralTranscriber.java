@@ -1,5 +1,6 @@
 package org.dikte.learning.transcripts;
 
+import java.util.stream.IntStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,11 +62,17 @@ public final class SemiLiteralTranscriber {
 
   /** Reads the model's sounds, lexicon and commonest words. This takes a second or two. */
   public SemiLiteralTranscriber(ModelFolder model) throws IOException {
-    ModelParts parts = model.readParts();
+    this(
+        model.readParts(),
+        new Pronouncer(model.readLexicon(), model.readG2p(), PackLexicon.of(model.readLanguage())));
+  }
+
+  /** The same for a caller who has read the model and its pronouncer. */
+  public SemiLiteralTranscriber(ModelParts parts, Pronouncer pronouncer) throws IOException {
     language = parts.language();
     acoustic = parts.acoustic();
     verbalizer = new Verbalizer(language);
-    pronouncer = new Pronouncer(model.readLexicon(), model.readG2p(), PackLexicon.of(language));
+    this.pronouncer = pronouncer;
     bias = new ReportBias(language, parts.firstPass());
   }
 
@@ -82,38 +89,53 @@ public final class SemiLiteralTranscriber {
    * @throws InputException if the audio cannot be read, or the report is empty or another one's
    */
   public SemiLiteral transcribe(Recording recording, Workers workers) throws IOException {
-    Path audio = recording.audio();
-    String report = reportOf(recording);
+    Hearing hearing = hear(recording.audio(), reportOf(recording), workers);
+    Transcript heard = hearing.heard();
+    return new SemiLiteral(confident(heard.words(), hearing.alignment()), heard.warnings());
+  }
+
+  /** As {@link #transcribe}, but gives all that was heard, with its times. */
+  public Hearing hear(Path audio, String report, Workers workers) throws IOException {
     if (report.length() > MAX_REPORT_CHARACTERS) {
       throw new InputException(
           audio, "its report is longer than " + MAX_REPORT_CHARACTERS + " characters; split both");
     }
-    List<List<String>> readings = readings(report);
+    var random = new SplittableRandom(1);
+    List<Dictation> dictations =
+        Stream.generate(() -> Dictation.of(new Report("", "", report), verbalizer, random))
+            .limit(VARIANTS)
+            .toList();
+    List<List<String>> readings = readings(dictations);
     if (readings.get(0).stream().allMatch(Corpus.GAP::equals)) {
       throw new InputException(audio, "its report has no words; give the finished text");
     }
     Transcript heard =
         recognizer(bias.toward(readings)).transcribe(audio, Options.DEFAULT, workers, share -> {});
     List<String> words = heard.words().stream().map(Word::text).toList();
-    Alignment alignment =
-        Stream.of(readings.get(0), readings.get(1))
-            .map(reading -> Alignment.of(reading, words))
-            .min(Comparator.comparingInt(each -> each.counts().errors()))
-            .orElseThrow();
+    int best =
+        IntStream.range(0, readings.size())
+            .mapToObj(i -> Map.entry(i, Alignment.of(readings.get(i), words).counts().errors()))
+            .min(Map.Entry.comparingByValue())
+            .orElseThrow()
+            .getKey();
+    Alignment alignment = Alignment.of(readings.get(best), words);
     int fewer = Math.min(words.size(), alignment.counts().referenceWords());
     if (alignment.counts().correct() < LEAST_AGREEMENT * Math.max(1, fewer)) {
       throw new InputException(
           audio, "little of its report is heard in it; check that the two belong together");
     }
-    return new SemiLiteral(confident(heard.words(), alignment), heard.warnings());
+    return new Hearing(heard, dictations.get(best / 2).words(), best % 2 == 0, alignment);
   }
 
-  /** The first two are one variant, with its marks and without. */
-  private List<List<String>> readings(String report) {
-    var random = new SplittableRandom(1);
+  /** The ways in which a word is listened for; none if it cannot be said. */
+  public List<Pronunciation> pronunciations(String word) {
+    return pronunciations.computeIfAbsent(word, this::pronounce);
+  }
+
+  /** Each dictation with its marks, and then without. */
+  private static List<List<String>> readings(List<Dictation> dictations) {
     List<List<String>> readings = new ArrayList<>();
-    for (int i = 0; i < VARIANTS; i++) {
-      Dictation dictation = Dictation.of(new Report("", "", report), verbalizer, random);
+    for (Dictation dictation : dictations) {
       readings.add(dictation.words().stream().map(SpokenWord::word).toList());
       readings.add(dictation.plain());
     }
@@ -123,7 +145,7 @@ public final class SemiLiteralTranscriber {
   private Model recognizer(NgramModel ngrams) throws InputException {
     Lexicon.Builder lexicon = Lexicon.builder();
     for (String word : ngrams.vocabulary().words()) {
-      lexicon.add(word, pronunciations.computeIfAbsent(word, this::pronounce));
+      lexicon.add(word, pronunciations(word));
     }
     return Model.of(ModelParts.compile(language, acoustic, lexicon.build(), ngrams, ngrams));
   }

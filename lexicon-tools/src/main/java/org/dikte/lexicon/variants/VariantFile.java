@@ -52,7 +52,13 @@ public final class VariantFile {
     Files.writeString(file, text, UTF_8);
   }
 
-  private static String line(Variant variant) {
+  /** The comment that starts a file. */
+  public static List<String> header() {
+    return HEADER.lines().toList();
+  }
+
+  /** A variant's line, in which tabs part the word, the weight, the phones and the comment. */
+  public static String line(Variant variant) {
     BigDecimal weight = BigDecimal.valueOf(variant.pronunciation().probability());
     String evidence = variant.evidence().replaceAll("\\R", " ");
     return String.join(

@@ -1,0 +1,55 @@
+package org.dikte.learning.profile;
+
+import org.dikte.acoustic.adaptation.Adaptation;
+import java.util.ArrayList;
+import java.io.IOException;
+import java.util.List;
+import org.dikte.recognizer.Model;
+import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.ModelParts;
+import java.util.Optional;
+import java.nio.file.Path;
+
+/**
+ * One speaker's learned material, laid over a model. It maps its files and copies nothing of the
+ * model, so it opens in a moment and many can be open at once.
+ *
+ * <pre>{@code
+ * Model model = Profile.open(Path.of("profiles/ada"), ModelFolder.bundled("en")).model();
+ * }</pre>
+ *
+ * @param model the model as this speaker should have it
+ * @param warnings what a user should know, such as that the profile was learned with another model
+ */
+public record Profile(Model model, List<String> warnings) {
+  /** Opens a profile. If it was learned with another model, only what still holds is used. */
+  public static Profile open(Path folder, ModelFolder model) throws IOException {
+    ModelParts parts = model.readParts();
+    Origin origin = Origin.of(model, parts);
+    ProfileFolder profile = new ProfileFolder(folder);
+    Ledger ledger = profile.readLedger(origin);
+    ReviewedVariants variants = profile.readVariants(ledger, origin, parts);
+    Optional<Adaptation> adaptation = profile.readAdaptation();
+    List<String> warnings = new ArrayList<>();
+    if (!ledger.origin().equals(origin) && !ledger.lessons().isEmpty()) {
+      boolean lost = adaptation.isPresent() && !ledger.origin().acoustic().equals(origin.acoustic());
+      adaptation = lost ? Optional.empty() : adaptation;
+      warnings.add(
+          folder
+              + ": this profile was learned with another model; "
+              + (lost
+                  ? "its words and phrases are used, but not its acoustic adaptation"
+                  : "all of it is still used")
+              + ". Run \"dikte learn\" on it with this model to learn it again");
+    }
+    if (variants.unusableCount() > 0) {
+      warnings.add(
+          profile.variantsFile()
+              + ": this model cannot say "
+              + variants.unusableCount()
+              + " of the pronunciations, which are left out");
+    }
+    Overlay overlay = new Overlay(variants.usable(), adaptation, profile.readPersonalModel());
+    return new Profile(overlay.over(parts), List.copyOf(warnings));
+  }
+}

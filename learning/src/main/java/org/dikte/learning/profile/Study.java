@@ -1,0 +1,88 @@
+package org.dikte.learning.profile;
+
+import org.dikte.acoustic.AudioFeatures;
+import org.dikte.corpora.audio.AudioReader;
+import java.util.function.Consumer;
+import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
+import java.util.HashSet;
+import org.dikte.learning.transcripts.Hearing;
+import java.io.IOException;
+import org.dikte.corpora.io.InputException;
+import java.util.List;
+import org.dikte.corpora.text.OneLine;
+import org.dikte.learning.profile.Lesson.Passage;
+import java.nio.file.Path;
+import org.dikte.corpora.manifest.Recording;
+import org.dikte.learning.transcripts.SemiLiteralTranscriber;
+import java.util.Set;
+import org.dikte.corpora.text.SpokenWord;
+import org.dikte.corpora.text.Verbalizer;
+import org.dikte.recognizer.Workers;
+
+/** Aligns recordings with their texts. Threads may share it. */
+final class Study {
+  /** A recording this short, of this few words, is taken to hold just those. */
+  private static final int CLIP_MILLIS = 5000;
+
+  private static final int CLIP_WORDS = 3;
+
+  private final Toolkit tools;
+  private final Verbalizer verbalizer;
+  private final Workers workers;
+
+  Study(Toolkit tools, Workers workers) {
+    this.tools = tools;
+    this.verbalizer = new Verbalizer(tools.parts.language());
+    this.workers = workers;
+  }
+
+  /**
+   * Makes a recording's lesson.
+   *
+   * @throws InputException if the audio cannot be read or has no speech, or the text is not its own
+   */
+  Lesson of(Recording recording, String digest, Consumer<String> warnings) throws IOException {
+    Path audio = recording.audio();
+    String text = OneLine.unescape(recording.text());
+    int millis = millis(audio, warning -> warnings.accept(audio + ": " + warning));
+    if (millis <= CLIP_MILLIS && text.strip().split("\\s+", -1).length <= CLIP_WORDS) {
+      List<String> words =
+          verbalizer.speak(text).stream().filter(w -> !w.mark()).map(SpokenWord::word).toList();
+      if (!words.isEmpty()) {
+        if (AudioFeatures.ofDictation(tools.parts.acoustic(), audio).isEmpty()) {
+          throw new InputException(audio, "no speech is heard in it; record it again");
+        }
+        Passage all = new Passage(words, 0, millis / FRAME_MILLIS + 1);
+        return new Lesson(recording.id(), digest, recording.text(), millis, words, List.of(all));
+      }
+    }
+    SemiLiteralTranscriber transcriber = tools.transcriber();
+    Hearing hearing = transcriber.hear(audio, text, workers);
+    List<Passage> passages =
+        Passages.find(
+            hearing.report(), hearing.heard(), tools.parts.language(), transcriber::pronunciations);
+    return new Lesson(recording.id(), digest, recording.text(), millis, phrasing(hearing), passages);
+  }
+
+  /** The report with the marks that this speaker says, and those that the recognizer supplies. */
+  private List<String> phrasing(Hearing hearing) {
+    Set<String> marks = new HashSet<>(tools.parts.language().hiddenMarks());
+    return hearing.report().stream()
+        .filter(word -> !word.mark() || hearing.marksSpoken() || marks.contains(word.word()))
+        .map(SpokenWord::word)
+        .toList();
+  }
+
+  private int millis(Path file, Consumer<String> warnings) throws IOException {
+    int rate = tools.parts.acoustic().settings().sampleRate();
+    try (AudioReader audio = AudioReader.open(file, rate)) {
+      float[] buffer = new float[rate];
+      long samples = 0;
+      for (int count = audio.read(buffer); count >= 0; count = audio.read(buffer)) {
+        samples += count;
+      }
+      audio.warnings().forEach(warnings);
+      return (int) Math.min(Integer.MAX_VALUE, samples * 1000 / rate);
+    }
+  }
+}

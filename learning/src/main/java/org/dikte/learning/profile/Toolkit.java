@@ -1,0 +1,76 @@
+package org.dikte.learning.profile;
+
+import java.util.function.Function;
+import java.io.IOException;
+import org.dikte.corpora.lexicon.Lexicon;
+import java.util.List;
+import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.ModelParts;
+import org.jspecify.annotations.Nullable;
+import org.dikte.corpora.lexicon.PackLexicon;
+import org.dikte.lexicon.Pronouncer;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.learning.pronunciation.PronunciationLearner;
+import org.dikte.learning.transcripts.SemiLiteralTranscriber;
+import java.util.stream.Stream;
+
+/** A model with the tools that learning needs. They take seconds to read, so each is read late. */
+final class Toolkit {
+  final ModelFolder folder;
+  final ModelParts parts;
+  final Origin origin;
+
+  private @Nullable Lexicon lexicon;
+  private @Nullable Pronouncer pronouncer;
+  private @Nullable SemiLiteralTranscriber transcriber;
+  private @Nullable PronunciationLearner learner;
+
+  Toolkit(ModelFolder folder) throws IOException {
+    this.folder = folder;
+    this.parts = folder.readParts();
+    this.origin = Origin.of(folder, parts);
+  }
+
+  boolean listensFor(String word) {
+    return parts.firstPass().vocabulary().contains(word);
+  }
+
+  /** The ways to say each word that the model listens for once it has an overlay. */
+  Function<String, List<Pronunciation>> lexiconWith(Overlay overlay) throws IOException {
+    Lexicon shared = lexicon();
+    Lexicon own = overlay.lexicon();
+    return word ->
+        Stream.concat(
+                listensFor(word) ? shared.pronunciations(word).stream() : Stream.empty(),
+                own.pronunciations(word).stream())
+            .toList();
+  }
+
+  synchronized Pronouncer pronouncer() throws IOException {
+    if (pronouncer == null) {
+      pronouncer = new Pronouncer(lexicon(), folder.readG2p(), PackLexicon.of(parts.language()));
+    }
+    return pronouncer;
+  }
+
+  synchronized SemiLiteralTranscriber transcriber() throws IOException {
+    if (transcriber == null) {
+      transcriber = new SemiLiteralTranscriber(parts, pronouncer());
+    }
+    return transcriber;
+  }
+
+  synchronized PronunciationLearner learner() throws IOException {
+    if (learner == null) {
+      learner = new PronunciationLearner(parts.acoustic().hmms(), lexicon(), folder.readG2p());
+    }
+    return learner;
+  }
+
+  private synchronized Lexicon lexicon() throws IOException {
+    if (lexicon == null) {
+      lexicon = folder.readLexicon();
+    }
+    return lexicon;
+  }
+}
