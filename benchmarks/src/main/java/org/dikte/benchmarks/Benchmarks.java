@@ -30,6 +30,8 @@ import picocli.CommandLine.ScopeType;
       FilledPauseErrors.class,
       Savova.class,
       IsolatedWords.class,
+      WordProfiles.class,
+      DictationProfiles.class,
     })
 public final class Benchmarks {
   private Benchmarks() {}

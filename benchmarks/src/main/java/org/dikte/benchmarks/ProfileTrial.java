@@ -1,0 +1,80 @@
+package org.dikte.benchmarks;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.dikte.corpora.scoring.ErrorCounts;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import org.dikte.corpora.manifest.Recording;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** One speaker's recordings to learn from and to test on, run through the real commands. */
+record ProfileTrial(Path folder, List<Recording> learning, List<Recording> test) {
+  /** The errors on the test recordings without a profile. */
+  ErrorCounts before() throws IOException, InterruptedException {
+    return errors("before");
+  }
+
+  /** The errors with a new profile, which {@code dikte learn} makes with these options. */
+  ErrorCounts after(String name, String... options) throws IOException, InterruptedException {
+    Path profile = folder.resolve(name + "-profile");
+    FileUtils.deleteDirectory(profile.toFile());
+    List<Object> learn =
+        Workspace.dikte("learn", "--manifest", manifest("learn", learning), "--profile", profile);
+    learn.addAll(List.of(options));
+    Usage.of(learn, folder.resolve(name + "-learned.txt"));
+    return errors(name, "--profile", profile);
+  }
+
+  private ErrorCounts errors(String name, Object... options)
+      throws IOException, InterruptedException {
+    List<Object> transcribe =
+        Workspace.dikte("transcribe", "--format", "spoken", "--manifest", manifest("test", test));
+    transcribe.addAll(List.of(options));
+    Path heard = folder.resolve(name + "-heard.txt");
+    Usage.of(transcribe, heard);
+    return Transcripts.read(heard).errors(test);
+  }
+
+  private Path manifest(String name, List<Recording> recordings) throws IOException {
+    Path file = Files.createDirectories(folder).resolve(name + ".csv");
+    try (CSVPrinter out = CSVFormat.DEFAULT.print(file, UTF_8)) {
+      out.printRecord("id", "audio", "text");
+      for (Recording recording : recordings) {
+        out.printRecord(recording.id(), recording.audio().toAbsolutePath(), recording.text());
+      }
+    }
+    return file;
+  }
+
+  /** A table of word error rates: a row for each speaker, and one for all. */
+  static Table table(Map<String, List<ErrorCounts>> bySpeaker, String... header) {
+    Table table = new Table(header);
+    ErrorCounts[] totals = new ErrorCounts[header.length - 2];
+    Arrays.fill(totals, ErrorCounts.NONE);
+    bySpeaker.forEach(
+        (speaker, errors) -> {
+          table.add(row(speaker, errors));
+          Arrays.setAll(totals, column -> totals[column].plus(errors.get(column)));
+        });
+    table.add(row("all", List.of(totals)));
+    return table;
+  }
+
+  private static String[] row(String name, List<ErrorCounts> errors) {
+    ErrorCounts before = errors.get(0);
+    List<String> cells = new ArrayList<>(List.of(name, Integer.toString(before.referenceWords())));
+    cells.add(Table.format("%.1f%%", before.errorPercent()));
+    for (ErrorCounts after : errors.subList(1, errors.size())) {
+      double change = 100.0 * (after.errors() - before.errors()) / Math.max(1, before.errors());
+      cells.add(Table.format("%.1f%%", after.errorPercent()) + Table.format(" (%+.0f%%)", change));
+    }
+    return cells.toArray(String[]::new);
+  }
+}
