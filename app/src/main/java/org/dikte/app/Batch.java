@@ -1,14 +1,14 @@
 package org.dikte.app;
 
-import java.nio.file.Path;
-import org.dikte.learning.profile.Profile;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Recording;
+import org.dikte.learning.profile.Profile;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Options;
 import org.dikte.recognizer.Transcript;

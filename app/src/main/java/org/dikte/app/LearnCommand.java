@@ -1,29 +1,29 @@
 package org.dikte.app;
 
-import org.dikte.learning.profile.Check;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.EnumSet;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.dikte.corpora.io.InputException;
-import org.dikte.learning.profile.Learned;
-import org.dikte.learning.profile.LearningOptions;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Manifest;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
+import org.dikte.corpora.manifest.Recording;
+import org.dikte.learning.profile.Check;
+import org.dikte.learning.profile.Learned;
+import org.dikte.learning.profile.LearningOptions;
 import org.dikte.learning.profile.Observer;
+import org.dikte.learning.profile.Part;
+import org.dikte.learning.profile.ProfileLearner;
+import org.dikte.recognizer.Workers;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import org.dikte.learning.profile.Part;
-import java.nio.file.Path;
-import org.dikte.learning.profile.ProfileLearner;
-import org.dikte.corpora.manifest.Recording;
-import java.util.Set;
 import picocli.CommandLine.Spec;
-import org.dikte.recognizer.Workers;
 
 /** {@code dikte learn}: the offline loop that fills a speaker's profile. */
 @Command(
@@ -86,7 +86,9 @@ final class LearnCommand extends Subcommand {
     long speakers = recordings.stream().map(Recording::speaker).distinct().count();
     if (speakers > 1) {
       console.tell(
-          "the manifest has " + speakers + " speakers, and a profile is best for one; see --speaker");
+          "the manifest has "
+              + speakers
+              + " speakers, and a profile is best for one; see --speaker");
     }
     LearningOptions options = new LearningOptions(parts(), rows(heldOut), force);
     Learned learned;
@@ -138,7 +140,8 @@ final class LearnCommand extends Subcommand {
               Locale.ROOT,
               "Errors in %s of %s: %d before, %d after.",
               counted(check.before().referenceWords(), "word"),
-              counted(check.recordings(), check.heldOut() ? "held-out recording" : "earlier recording"),
+              counted(
+                  check.recordings(), check.heldOut() ? "held-out recording" : "earlier recording"),
               check.before().errors(),
               check.after().errors()));
     }

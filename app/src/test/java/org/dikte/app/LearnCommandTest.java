@@ -1,33 +1,34 @@
 package org.dikte.app;
 
-import org.dikte.acoustic.AcousticModel;
-import org.dikte.acoustic.adaptation.AdaptationStatistics;
-import org.dikte.acoustic.AudioFeatures;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import org.dikte.lm.Corpus;
-import org.dikte.acoustic.features.Features;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.InputStream;
-import org.dikte.lm.KneserNey;
-import org.dikte.corpora.lexicon.Lexicon;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.AudioFeatures;
+import org.dikte.acoustic.adaptation.AdaptationStatistics;
+import org.dikte.acoustic.features.Features;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.lm.Corpus;
+import org.dikte.lm.KneserNey;
+import org.dikte.lm.NgramModel;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
-import org.dikte.lm.NgramModel;
-import java.nio.file.Path;
-import org.dikte.corpora.lexicon.Pronunciation;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_16;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * The clips are synthetic, in flite's voice rms, which says "atelectasis" in its own way. The model
- * is tiny and has a rival that sounds like that, so the word is missed until it is learned.
+ * is tiny and has a phrase that sounds like that, so the word is missed until it is learned.
  */
 class LearnCommandTest {
   private static final String ONE = "one\tone.flac\tThere is atelectasis in the left lung.";
@@ -40,12 +41,12 @@ class LearnCommandTest {
   private static final List<String> SENTENCES =
       List.of(
           "there is atelectasis in the left lung",
-          "there is atalactosis in the left lung",
+          "there is atal actosis in the left lung",
           "no atelectasis is seen",
-          "no atalactosis is seen",
+          "no atal actosis is seen",
           "the heart is big and the lungs are clear",
           "the heart is enlarged um",
-          "the ligament is normal");
+          "the ligament is normal period");
 
   @TempDir static Path models;
   @TempDir Path folder;
@@ -56,17 +57,20 @@ class LearnCommandTest {
   static void buildModels() throws IOException {
     ModelFolder bundled = ModelFolder.bundled("en");
     NgramModel bigram =
-        KneserNey.estimate(Corpus.of(SENTENCES.stream().map(s -> List.of(s.split(" "))).toList()), 2);
+        KneserNey.estimate(
+            Corpus.of(SENTENCES.stream().map(s -> List.of(s.split(" "))).toList()), 2);
     Lexicon lexicon =
         Lexicon.builder()
             .addAll(bundled.readLexicon().filter(bigram.vocabulary()::contains))
-            .add("atalactosis", Pronunciation.of("EY T IH L AH K T OW S AH S"))
+            .add("atal", Pronunciation.of("EY T IH L"))
+            .add("actosis", Pronunciation.of("AH K T OW S AH S"))
             .build();
     AcousticModel sounds = bundled.readAcoustic();
     AdaptationStatistics speech = new AdaptationStatistics(sounds);
     Features frames = AudioFeatures.ofClip(sounds, new float[800]);
     speech.add(frames, new int[frames.frameCount()]);
-    for (var each : Map.of("first", sounds, "second", speech.estimate().applyTo(sounds)).entrySet()) {
+    for (var each :
+        Map.of("first", sounds, "second", speech.estimate().applyTo(sounds)).entrySet()) {
       ModelParts parts =
           ModelParts.compile(bundled.readLanguage(), each.getValue(), lexicon, bigram, bigram);
       ModelFolder.write(models.resolve(each.getKey()), parts, lexicon, bundled.readG2p());
@@ -87,7 +91,7 @@ class LearnCommandTest {
   @Test
   void learnsAHabitFromAReportButNotItsEdits() throws IOException {
     assertThat(Run.dikte("transcribe", "--model", model, folder.resolve("three.flac")).out())
-        .contains("atalactosis");
+        .contains("atal actosis");
 
     Run run = learn(List.of(ONE, TWO), "--no-adaptation", "--no-lm");
 
@@ -113,11 +117,13 @@ class LearnCommandTest {
   void keepsAPersonsEdits() throws IOException {
     learn(List.of(ONE), "--no-adaptation", "--no-lm");
     String edited =
-        variants().replaceAll("(?m)^atelectasis", "# no: atelectasis") + "HILAR  HH IH L ER # mine\n";
+        variants().replaceAll("(?m)^atelectasis", "# no: atelectasis")
+            + "HILAR  HH IH L ER # mine\n";
     Files.writeString(profile.resolve("variants.txt"), edited.replace("\n", "\r\n"), UTF_16);
-    assertThat(heard("three").out()).contains("atalactosis");
+    assertThat(heard("three").out()).contains("atal actosis");
 
-    assertThat(learn(List.of(THREE), "--no-adaptation", "--no-lm").out()).contains("Learned from 1");
+    assertThat(learn(List.of(THREE), "--no-adaptation", "--no-lm").out())
+        .contains("Learned from 1");
     assertThat(variants()).isEqualTo(edited);
     assertThat(learn(List.of(THREE), "--force").err()).contains("other parts");
     assertThat(variants()).isEqualTo(edited);
@@ -153,13 +159,13 @@ class LearnCommandTest {
   void keepsTheOldProfileIfTheNewIsWorse() throws IOException {
     add("hilar");
     String before = variants();
-    Path heldOut = manifest("check.tsv", List.of(THREE.replace("atelectasis", "atalactosis")));
+    Path heldOut = manifest("check.tsv", List.of(THREE.replace("atelectasis", "atal actosis")));
 
     Run run = learn(List.of(ONE), "--held-out", heldOut);
 
-    assertThat(run.out()).contains("0 before, 1 after", "the old one is kept");
+    assertThat(run.out()).contains("0 before, 2 after", "the old one is kept");
     assertThat(variants()).isEqualTo(before);
-    assertThat(heard("three").out()).contains("atalactosis");
+    assertThat(heard("three").out()).contains("atal actosis");
     assertThat(learn(List.of(ONE), "--force").out()).contains("Learned from 1 recording");
   }
 
@@ -177,7 +183,8 @@ class LearnCommandTest {
     String learned = variants();
     Files.move(profile.resolve("variants.txt"), profile.resolve("content-2/variants.txt"));
     Files.writeString(profile.resolve("variants.txt"), "# as it was before\n");
-    Files.writeString(Files.createDirectory(profile.resolve("content-3")).resolve("ledger.bin"), "");
+    Files.writeString(
+        Files.createDirectory(profile.resolve("content-3")).resolve("ledger.bin"), "");
     Path draft = Files.writeString(profile.resolve("recordings/x.audio.draft"), "");
 
     assertThat(heard("three").out()).isEqualTo("no atelectasis is seen\n");
@@ -189,7 +196,12 @@ class LearnCommandTest {
   @Test
   void namesEachBadRowAndLearnsTheRest() throws IOException {
     Run run =
-        learn(List.of("a\tmissing.wav\tno", "b\ttwo.flac\tMild scoliosis at both levels.", "c\tword.flac\t", FOUR));
+        learn(
+            List.of(
+                "a\tmissing.wav\tno",
+                "b\ttwo.flac\tMild scoliosis at both levels.",
+                "c\tword.flac\t",
+                FOUR));
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err())
@@ -231,11 +243,13 @@ class LearnCommandTest {
   }
 
   private Run heard(String clip) {
-    return withProfile(Stream.of("transcribe", "--format", "spoken"), folder.resolve(clip + ".flac"));
+    return withProfile(
+        Stream.of("transcribe", "--format", "spoken"), folder.resolve(clip + ".flac"));
   }
 
   private Run withProfile(Stream<Object> command, Object... more) {
-    Stream<Object> rest = Stream.concat(Stream.of(more), Stream.of("--model", model, "--profile", profile));
+    Stream<Object> rest =
+        Stream.concat(Stream.of(more), Stream.of("--model", model, "--profile", profile));
     return Run.dikte(Stream.concat(command, rest).toArray());
   }
 

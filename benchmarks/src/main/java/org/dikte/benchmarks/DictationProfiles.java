@@ -1,29 +1,29 @@
 package org.dikte.benchmarks;
 
-import org.dikte.benchmarks.synthesis.Archive;
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import org.dikte.app.Console;
-import org.dikte.corpora.scoring.ErrorCounts;
-import org.dikte.benchmarks.synthesis.Excerpt;
-import org.apache.commons.io.FileUtils;
-import org.dikte.benchmarks.synthesis.Flite;
 import java.io.IOException;
-import org.dikte.corpora.language.LanguagePack;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.dikte.corpora.manifest.Manifest;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.dikte.corpora.manifest.Recording;
-import org.dikte.benchmarks.synthesis.Script;
 import java.util.SplittableRandom;
+import org.apache.commons.io.FileUtils;
+import org.dikte.app.Console;
+import org.dikte.benchmarks.synthesis.Archive;
+import org.dikte.benchmarks.synthesis.Excerpt;
+import org.dikte.benchmarks.synthesis.Flite;
+import org.dikte.benchmarks.synthesis.Script;
 import org.dikte.benchmarks.synthesis.SyntheticSet;
 import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.manifest.Manifest;
+import org.dikte.corpora.manifest.Recording;
+import org.dikte.corpora.scoring.ErrorCounts;
 import org.dikte.corpora.text.Verbalizer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Learns profiles for synthetic voices, which misread medical words in a steady way. */
 @Command(
@@ -59,7 +59,12 @@ final class DictationProfiles implements Benchmark {
       FileUtils.deleteDirectory(folder.toFile());
       long ownSeed = seed * Script.VOICES.size() + errors.size();
       List<Recording> pool =
-          dictate(learningReports, minutes * EXCERPTS_PER_MINUTE, voice, ownSeed, folder.resolve("learn"));
+          dictate(
+              learningReports,
+              minutes * EXCERPTS_PER_MINUTE,
+              voice,
+              ownSeed,
+              folder.resolve("learn"));
       List<Recording> test = dictate(testReports, count, voice, ownSeed, folder.resolve("test"));
       var trial = new ProfileTrial(folder, withReports(pool), test);
       errors.put(

@@ -1,18 +1,19 @@
 package org.dikte.benchmarks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
-import org.dikte.corpora.scoring.ErrorCounts;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.FileUtils;
 import org.dikte.corpora.manifest.Recording;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.dikte.corpora.scoring.ErrorCounts;
 
 /** One speaker's recordings to learn from and to test on, run through the real commands. */
 record ProfileTrial(Path folder, List<Recording> learning, List<Recording> test) {

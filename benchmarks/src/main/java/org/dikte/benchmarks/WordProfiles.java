@@ -1,20 +1,20 @@
 package org.dikte.benchmarks;
 
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import org.dikte.app.Console;
-import org.dikte.corpora.scoring.ErrorCounts;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.dikte.corpora.manifest.Manifest;
 import java.util.Map;
+import java.util.TreeMap;
+import org.dikte.app.Console;
+import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.manifest.Manifest;
+import org.dikte.corpora.manifest.Recording;
+import org.dikte.corpora.scoring.ErrorCounts;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import org.dikte.corpora.manifest.Recording;
-import org.dikte.corpora.io.TextFile;
-import java.util.TreeMap;
 
 /** Gives each speaker of a set of isolated words a profile from half of their takes. */
 @Command(

@@ -1,23 +1,23 @@
 package org.dikte.app.lexicon;
 
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import org.dikte.app.Console;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Mixin;
+import org.dikte.app.Console;
 import org.dikte.app.ModelChoice;
+import org.dikte.app.Subcommand;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.learning.profile.WordTeacher;
+import org.dikte.lexicon.variants.Variant;
+import org.dikte.lexicon.variants.VariantFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.dikte.corpora.lexicon.Pronunciation;
 import picocli.CommandLine.Spec;
-import org.dikte.app.Subcommand;
-import org.dikte.lexicon.variants.Variant;
-import org.dikte.lexicon.variants.VariantFile;
-import org.dikte.learning.profile.WordTeacher;
 
 /** {@code dikte lexicon add}: teaches a profile one word. */
 @Command(name = "add", description = "Teach a speaker's profile a word, or their way to say one.")
@@ -62,7 +62,11 @@ final class AddCommand extends Subcommand {
     List<Variant> added = new WordTeacher(model.open(), profile).teach(word, given, recordings);
     added.stream().map(VariantFile::line).forEach(console::print);
     if (added.isEmpty()) {
-      console.tell("\"" + word + "\" is known already" + (recordings.isEmpty() ? "" : ", as it is said here"));
+      console.tell(
+          "\""
+              + word
+              + "\" is known already"
+              + (recordings.isEmpty() ? "" : ", as it is said here"));
     }
     return DONE;
   }

@@ -5,7 +5,8 @@ import picocli.CommandLine.Command;
 /** The group of commands about pronunciations. */
 @Command(
     name = "lexicon",
-    description = "Teach and pronounce words, clean lexicons, and train letter-to-sound (G2P) models.",
+    description =
+        "Teach and pronounce words, clean lexicons, and train letter-to-sound (G2P) models.",
     subcommands = {
       AddCommand.class,
       PronounceCommand.class,

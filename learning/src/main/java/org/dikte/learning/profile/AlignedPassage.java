@@ -1,19 +1,19 @@
 package org.dikte.learning.profile;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
 import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.AudioFeatures;
+import org.dikte.acoustic.features.Features;
+import org.dikte.acoustic.features.Stretch;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.learning.profile.Lesson.Passage;
 import org.dikte.recognizer.AlignedSpeech;
 import org.dikte.recognizer.Aligner;
-import java.util.ArrayList;
-import org.dikte.acoustic.AudioFeatures;
-import java.util.Comparator;
-import org.dikte.acoustic.features.Features;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import org.dikte.learning.profile.Lesson.Passage;
-import java.nio.file.Path;
-import org.dikte.corpora.lexicon.Pronunciation;
-import org.dikte.acoustic.features.Stretch;
 
 /** A passage whose words have been given their frames, which count from its own start. */
 record AlignedPassage(Frames frames, AlignedSpeech speech) {

@@ -1,12 +1,12 @@
 package org.dikte.learning.profile;
 
-import org.dikte.corpora.scoring.ErrorCounts;
 import java.io.IOException;
 import java.util.List;
-import org.dikte.recognizer.Model;
 import java.util.Optional;
 import org.dikte.corpora.manifest.Recording;
+import org.dikte.corpora.scoring.ErrorCounts;
 import org.dikte.learning.experiment.Trials;
+import org.dikte.recognizer.Model;
 
 /**
  * The word errors of the old profile and the new one on the same recordings.

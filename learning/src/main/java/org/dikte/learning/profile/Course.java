@@ -1,16 +1,16 @@
 package org.dikte.learning.profile;
 
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import org.dikte.lexicon.Pronouncer;
 import org.dikte.corpora.lexicon.Pronunciation;
-import java.util.Set;
+import org.dikte.lexicon.Pronouncer;
 import org.dikte.lexicon.variants.Variant;
 
 /** A profile in the making: it takes lessons, and its overlay follows. Nothing is written. */
@@ -36,7 +36,10 @@ final class Course {
    * @param reviewed the words that must be left alone
    */
   record Start(
-      Overlay overlay, AdaptationStatistics statistics, List<Lesson> lessons, Set<String> reviewed) {}
+      Overlay overlay,
+      AdaptationStatistics statistics,
+      List<Lesson> lessons,
+      Set<String> reviewed) {}
 
   Course(Toolkit tools, Jobs jobs, Lessons store, Set<Part> parts, Start start) {
     this.tools = tools;
@@ -61,14 +64,13 @@ final class Course {
         addNewWords(batch);
       }
       if (parts.contains(Part.VARIANTS)) {
-        if (Boolean.getBoolean("first") && parts.contains(Part.ADAPTATION)) {
-          AdaptationStatistics trial = new AdaptationStatistics(tools.parts.acoustic());
-          trial.merge(statistics);
-          adapt(audible(batch), trial);
-        }
         addVariants(audible(batch));
       }
       if (parts.contains(Part.ADAPTATION)) {
+        if (overlay.adaptation().isEmpty()) {
+          // A strange voice aligns roughly, so a first estimate serves only to align it again.
+          adapt(audible(batch), new AdaptationStatistics(tools.parts.acoustic()));
+        }
         adapt(audible(batch), statistics);
       }
       taken.addAll(batch);
@@ -114,7 +116,12 @@ final class Course {
                 ? pronouncer.pronounce(word).pronunciations()
                 : List.of();
         if (ways.isEmpty()) {
-          jobs.observer().tell(lesson.id() + ": \"" + word + "\" cannot be said in this language, and is not added");
+          jobs.observer()
+              .tell(
+                  lesson.id()
+                      + ": \""
+                      + word
+                      + "\" cannot be said in this language, and is not added");
         }
         added.addAll(WordTeacher.guesses(word, ways, "new word, in " + lesson.id()));
       }
@@ -131,7 +138,7 @@ final class Course {
     overlay = overlay.plus(found);
   }
 
-  private void adapt(List<Lesson> lessons, AdaptationStatistics statistics) throws IOException {
+  private void adapt(List<Lesson> lessons, AdaptationStatistics into) throws IOException {
     AcousticModel sounds = overlay.sounds(tools.parts);
     Function<String, List<Pronunciation>> lexicon = tools.lexiconWith(overlay);
     jobs.forEach(
@@ -139,9 +146,9 @@ final class Course {
         lessons,
         lesson -> AlignedPassage.of(lesson.passages(), store.audio(lesson), sounds, lexicon),
         (lesson, passages) ->
-            passages.forEach(one -> statistics.add(one.frames(), one.speech().senones())));
-    if (statistics.frameCount() > 0) {
-      overlay = overlay.with(statistics.estimate());
+            passages.forEach(one -> into.add(one.frames(), one.speech().senones())));
+    if (into.frameCount() > 0) {
+      overlay = overlay.with(into.estimate());
     }
   }
 }

@@ -1,27 +1,28 @@
 package org.dikte.learning.profile;
 
-import org.dikte.acoustic.AcousticModel;
-import org.dikte.recognizer.AlignedSpeech;
+import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import org.dikte.learning.pronunciation.Example;
-import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
-import org.dikte.acoustic.features.Features;
-import java.util.function.Function;
-import org.dikte.acoustic.Hmms;
-import java.util.stream.IntStream;
-import org.dikte.corpora.lexicon.Lexicon;
 import java.util.List;
 import java.util.NavigableMap;
-import org.dikte.recognizer.Neighbours;
-import org.dikte.recognizer.search.NgramGrammar;
-import org.dikte.lm.NgramModel;
 import java.util.Optional;
-import org.dikte.corpora.lexicon.Pronunciation;
-import org.dikte.recognizer.Transcript;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.Hmms;
+import org.dikte.acoustic.features.Features;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.learning.pronunciation.Example;
+import org.dikte.lm.NgramModel;
 import org.dikte.lm.Vocabulary;
+import org.dikte.recognizer.AlignedSpeech;
+import org.dikte.recognizer.Neighbours;
+import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Word;
+import org.dikte.recognizer.search.NgramGrammar;
 
 /**
  * Cuts the words out of aligned passages, each with the rivals that the recognizer heard there.
@@ -91,13 +92,19 @@ final class Cuttings {
   }
 
   private Cutting cut(
-      String recording, AlignedPassage passage, AlignedSpeech.Word word, int state, List<Word> heard) {
+      String recording,
+      AlignedPassage passage,
+      AlignedSpeech.Word word,
+      int state,
+      List<Word> heard) {
     String text = word.text();
     Optional<Word> hit = heard.stream().filter(one -> one.text().equals(text)).findFirst();
     Lexicon.Builder contenders = Lexicon.builder().add(text, lexicon.apply(text));
     for (Word rival : heard) {
       contenders.add(rival.text(), lexicon.apply(rival.text()));
-      rival.alternatives().forEach(other -> contenders.add(other.text(), lexicon.apply(other.text())));
+      rival
+          .alternatives()
+          .forEach(other -> contenders.add(other.text(), lexicon.apply(other.text())));
     }
     if (hit.isEmpty()) {
       contenders.add(SHADOW, lexicon.apply(text));
@@ -114,7 +121,10 @@ final class Cuttings {
             () -> sounds.score(frames),
             new Neighbours(before.phones, after.phones),
             contenders.build(),
-            other -> other.equals(SHADOW) ? log10(state, text) + SHADOW_LOG10_LEAD : log10(state, other));
+            other ->
+                other.equals(SHADOW)
+                    ? log10(state, text) + SHADOW_LOG10_LEAD
+                    : log10(state, other));
     return new Cutting(
         example,
         hit.map(Word::confidence).orElse(0.0),

@@ -1,30 +1,32 @@
 package org.dikte.learning.profile;
 
-import org.dikte.corpora.scoring.Alignment;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.corpora.scoring.Alignment;
+import org.dikte.learning.profile.Cuttings.Cutting;
+import org.dikte.learning.pronunciation.Evidence;
 import org.dikte.lexicon.variants.Candidate;
 import org.dikte.lexicon.variants.ChoiceOptions;
 import org.dikte.lexicon.variants.Contest;
-import org.dikte.learning.profile.Cuttings.Cutting;
-import org.dikte.learning.pronunciation.Evidence;
-import java.util.function.Function;
-import java.util.List;
-import org.dikte.lm.NgramModel;
-import org.dikte.corpora.lexicon.Pronunciation;
-import org.dikte.lexicon.variants.Proposal;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.dikte.lexicon.variants.Variant;
-import org.dikte.lm.Vocabulary;
-import static java.util.stream.Collectors.toSet;
 import org.dikte.lexicon.variants.Contest.Challenger;
+import org.dikte.lexicon.variants.Proposal;
+import org.dikte.lexicon.variants.Variant;
+import org.dikte.lm.NgramModel;
+import org.dikte.lm.Vocabulary;
+
 /**
  * Decides which of one speaker's candidates are habits rather than accidents.
  *
  * <p>Most terms come once in a sitting, so a long word may be learned from one recording, if the
- * variant is near the lexicon's and the miss cannot be an edit of the report. Any other variant must
- * be confirmed by another recording. Each phone that a candidate changes has a price, or it would
- * follow every flaw of its one recording.
+ * variant is near the lexicon's and the miss cannot be an edit of the report. Any other variant
+ * must be confirmed by another recording. Each phone that a candidate changes has a price, or it
+ * would follow every flaw of its one recording.
  */
 record Habits(Function<String, List<Pronunciation>> lexicon, NgramModel ngrams) {
   private static final ChoiceOptions CONFIRMED = new ChoiceOptions(15, 0.3, false, 3);
@@ -97,7 +99,8 @@ record Habits(Function<String, List<Pronunciation>> lexicon, NgramModel ngrams) 
     return id != Vocabulary.UNKNOWN && ngrams.arcLog10Probability(id) > COMMON_LOG10_PROBABILITY;
   }
 
-  private static Contest with(Contest contest, List<Proposal> proposals, List<Challenger> challengers) {
+  private static Contest with(
+      Contest contest, List<Proposal> proposals, List<Challenger> challengers) {
     return new Contest(
         contest.word(),
         contest.speaker(),

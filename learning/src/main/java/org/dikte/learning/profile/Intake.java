@@ -1,18 +1,18 @@
 package org.dikte.learning.profile;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import org.dikte.corpora.io.InputException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.dikte.corpora.manifest.Recording;
 import java.util.Set;
-import java.io.UncheckedIOException;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.manifest.Recording;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts the rows of a manifest into those that a profile has, new lessons, and failures. */
 final class Intake {
@@ -40,7 +40,8 @@ final class Intake {
 
   void take(List<Recording> recordings, Jobs jobs) throws IOException {
     try {
-      jobs.forEach("Aligning", recordings, this::examine, (r, row) -> admit(r, row, jobs.observer()));
+      jobs.forEach(
+          "Aligning", recordings, this::examine, (r, row) -> admit(r, row, jobs.observer()));
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
@@ -76,7 +77,8 @@ final class Intake {
         return new Row(null, false, messages);
       }
       Optional<Lesson> stored = store.find(key);
-      Lesson lesson = stored.isPresent() ? stored.get() : study.of(recording, digest, messages::add);
+      Lesson lesson =
+          stored.isPresent() ? stored.get() : study.of(recording, digest, messages::add);
       return new Row(lesson, false, messages);
     } catch (IOException e) {
       messages.add(InputException.describe(e));

@@ -1,14 +1,14 @@
 package org.dikte.learning.profile;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Options;
-import java.nio.file.Path;
 import org.dikte.recognizer.Transcript;
-import java.io.UncheckedIOException;
 import org.dikte.recognizer.Workers;
 
 /** Runs the tasks of learning on all workers, and reports their progress. */

@@ -1,8 +1,8 @@
 package org.dikte.learning.profile;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.nio.file.Path;
 import org.dikte.lexicon.variants.Variant;
 
 /**

@@ -1,8 +1,8 @@
 package org.dikte.learning.profile;
 
 import java.util.List;
-import org.dikte.corpora.manifest.Recording;
 import java.util.Set;
+import org.dikte.corpora.manifest.Recording;
 
 /**
  * How a profile is learned.

@@ -1,14 +1,15 @@
 package org.dikte.learning.profile;
 
-import org.dikte.corpora.io.BinaryReader;
-import org.dikte.corpora.io.BinaryWriter;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.dikte.corpora.io.BinaryReader;
+import org.dikte.corpora.io.BinaryWriter;
 
 /**
  * What a profile has learned from, and how.
@@ -18,7 +19,11 @@ import static java.util.stream.Collectors.toSet;
  * @param reviewed the words whose learned lines a person changed; learning leaves them alone
  */
 record Ledger(
-    Origin origin, Set<Part> parts, List<String> lessons, List<String> offered, Set<String> reviewed) {
+    Origin origin,
+    Set<Part> parts,
+    List<String> lessons,
+    List<String> offered,
+    Set<String> reviewed) {
   private static final String KIND = "dikte-profile";
   private static final int VERSION = 1;
 

@@ -1,16 +1,17 @@
 package org.dikte.learning.profile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
-import java.util.Collections;
-import org.apache.commons.codec.digest.DigestUtils;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * What is known of a recording once it has been aligned with its text.
@@ -21,7 +22,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * @param passages the stretches of which the words are sure
  */
 record Lesson(
-    String id, String audioDigest, String text, int millis, List<String> words, List<Passage> passages) {
+    String id,
+    String audioDigest,
+    String text,
+    int millis,
+    List<String> words,
+    List<Passage> passages) {
   private static final String KIND = "dikte-lesson";
   private static final int VERSION = 1;
 

@@ -1,18 +1,18 @@
 package org.dikte.learning.profile;
 
-import org.apache.commons.codec.digest.DigestUtils;
-import java.nio.file.DirectoryStream;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import org.dikte.corpora.io.InputException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Set;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.dikte.corpora.io.InputException;
 
 /**
  * The recordings that a profile keeps, so that it can be learned again for another model. Each has
@@ -38,7 +38,9 @@ record Lessons(Path folder) {
 
   /** A lesson that was stored whole, with its audio. */
   Optional<Lesson> find(String key) throws IOException {
-    return Files.exists(file(key)) ? Optional.of(read(key)).filter(this::hasAudio) : Optional.empty();
+    return Files.exists(file(key))
+        ? Optional.of(read(key)).filter(this::hasAudio)
+        : Optional.empty();
   }
 
   void store(Lesson lesson, Path audio) throws IOException {

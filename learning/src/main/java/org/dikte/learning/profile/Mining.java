@@ -1,33 +1,28 @@
 package org.dikte.learning.profile;
 
-import java.util.HashSet;
-import org.dikte.corpora.scoring.Alignment;
-import java.util.stream.Stream;
-import org.dikte.acoustic.AcousticModel;
-import java.util.ArrayList;
-import org.dikte.lexicon.variants.ChoiceOptions;
-import java.util.Comparator;
-import org.dikte.lexicon.variants.Contest;
-import org.dikte.learning.profile.Cuttings.Cutting;
-import java.time.Duration;
-import org.dikte.learning.pronunciation.Evidence;
-import java.util.function.Function;
-import java.util.HashMap;
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.dikte.recognizer.Model;
-import org.dikte.lm.NgramModel;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import org.dikte.corpora.lexicon.Pronunciation;
 import java.util.Set;
-import org.dikte.recognizer.Transcript;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.learning.profile.Cuttings.Cutting;
+import org.dikte.lexicon.variants.Contest;
 import org.dikte.lexicon.variants.Variant;
-import org.dikte.lm.Vocabulary;
-import static java.util.stream.Collectors.toSet;
+import org.dikte.recognizer.Model;
+import org.dikte.recognizer.Transcript;
 
 /**
  * Learns a speaker's pronunciations from dictations: recognises them, cuts out the words that were
@@ -95,7 +90,9 @@ final class Mining {
   private static Set<String> lonely(List<Cutting> cuttings, Set<String> words) {
     Map<String, Set<String>> recordings = new HashMap<>();
     for (Cutting cutting : cuttings) {
-      recordings.computeIfAbsent(cutting.word(), word -> new HashSet<>()).add(cutting.example().recording());
+      recordings
+          .computeIfAbsent(cutting.word(), word -> new HashSet<>())
+          .add(cutting.example().recording());
     }
     recordings.values().removeIf(ids -> ids.size() > 1);
     recordings.keySet().retainAll(words);
@@ -108,7 +105,10 @@ final class Mining {
 
   private void listen(List<Lesson> lessons, Model model) throws IOException {
     jobs.forEach(
-        "Finding errors", lessons, lesson -> jobs.transcribe(model, audio.apply(lesson)), heard::put);
+        "Finding errors",
+        lessons,
+        lesson -> jobs.transcribe(model, audio.apply(lesson)),
+        heard::put);
   }
 
   private List<Cutting> cut(List<Lesson> lessons, Overlay overlay) throws IOException {

@@ -1,11 +1,11 @@
 package org.dikte.learning.profile;
 
-import java.util.HashSet;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
-import java.util.Set;
 
 /**
  * The model that a profile was learned with.

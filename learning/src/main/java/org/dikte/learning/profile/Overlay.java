@@ -1,14 +1,14 @@
 package org.dikte.learning.profile;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.corpora.lexicon.Lexicon;
-import java.util.List;
+import org.dikte.lexicon.variants.Variant;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelParts;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.dikte.lexicon.variants.Variant;
 
 /** All that a profile changes in a model. */
 record Overlay(

@@ -1,32 +1,34 @@
 package org.dikte.learning.profile;
 
-import org.dikte.corpora.scoring.Alignment;
+import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
-import java.util.function.Function;
 import java.util.Iterator;
-import org.dikte.corpora.language.LanguagePack;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.dikte.learning.profile.Lesson.Passage;
-import org.dikte.corpora.lexicon.Pronunciation;
-import org.dikte.recognizer.Segment;
-import org.dikte.corpora.text.SpokenWord;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.corpora.scoring.Alignment;
+import org.dikte.corpora.text.SpokenWord;
+import org.dikte.learning.profile.Lesson.Passage;
+import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Word;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the stretches in which a report says just what was said, given the words that a recognizer
  * heard while it expected that report.
  *
- * <p>Where the two differ, either the report was edited or the speaker says a word in their own way.
- * The first must not be learned and the second is what learning is after. They are told apart by
- * sound: a short difference is bridged with the report's words if those sound like what was heard.
+ * <p>Where the two differ, either the report was edited or the speaker says a word in their own
+ * way. The first must not be learned and the second is what learning is after. They are told apart
+ * by sound: a short difference is bridged with the report's words if those sound like what was
+ * heard.
  */
 final class Passages {
   /** Fewer words in a row than this may agree by chance. */
@@ -63,8 +65,7 @@ final class Passages {
       Function<String, List<Pronunciation>> lexicon) {
     Passages passages = new Passages(language, lexicon, heard.words());
     passages.explain(report);
-    int shortest =
-        (int) Math.min(SHORTEST, report.stream().filter(word -> !word.mark()).count());
+    int shortest = (int) Math.min(SHORTEST, report.stream().filter(word -> !word.mark()).count());
     List<Passage> found = new ArrayList<>();
     int from = 0;
     for (Segment segment : heard.segments()) {
@@ -157,7 +158,10 @@ final class Passages {
           start = Math.max(start - PAUSE_MILLIS, first == 0 ? 0 : heard.get(first - 1).endMillis());
         }
         if (!afterOmission.get(end)) {
-          stop = Math.min(stop + PAUSE_MILLIS, end == heard.size() ? Long.MAX_VALUE : heard.get(end).startMillis());
+          stop =
+              Math.min(
+                  stop + PAUSE_MILLIS,
+                  end == heard.size() ? Long.MAX_VALUE : heard.get(end).startMillis());
         }
         found.add(new Passage(words, (int) (start / FRAME_MILLIS), (int) (stop / FRAME_MILLIS)));
       }

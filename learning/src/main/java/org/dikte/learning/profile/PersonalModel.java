@@ -1,17 +1,17 @@
 package org.dikte.learning.profile;
 
-import org.dikte.corpora.io.BinaryReader;
-import org.dikte.corpora.io.BinaryWriter;
-import org.dikte.lm.Corpus;
 import java.io.IOException;
-import org.dikte.corpora.io.InputException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.dikte.corpora.io.BinaryReader;
+import org.dikte.corpora.io.BinaryWriter;
+import org.dikte.corpora.io.InputException;
+import org.dikte.lm.Corpus;
 import org.dikte.lm.Interpolation;
 import org.dikte.lm.KneserNey;
-import java.util.List;
 import org.dikte.lm.NgramModel;
-import java.nio.file.Path;
 
 /**
  * A speaker's own trigram.
@@ -45,7 +45,8 @@ record PersonalModel(NgramModel ngrams, float weight) {
         KneserNey.estimate(corpus, ORDER), (float) Math.min(MAX_WEIGHT, weight));
   }
 
-  private static double weightFor(List<List<String>> texts, IntPredicate isHeldOut, NgramModel shared) {
+  private static double weightFor(
+      List<List<String>> texts, IntPredicate isHeldOut, NgramModel shared) {
     Corpus.Builder rest = new Corpus.Builder();
     Corpus.Builder heldOut = new Corpus.Builder();
     for (int i = 0; i < texts.size(); i++) {

@@ -1,14 +1,14 @@
 package org.dikte.learning.profile;
 
-import org.dikte.acoustic.adaptation.Adaptation;
-import java.util.ArrayList;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
-import java.util.Optional;
-import java.nio.file.Path;
 
 /**
  * One speaker's learned material, laid over a model. It maps its files and copies nothing of the
@@ -32,7 +32,8 @@ public record Profile(Model model, List<String> warnings) {
     Optional<Adaptation> adaptation = profile.readAdaptation();
     List<String> warnings = new ArrayList<>();
     if (!ledger.origin().equals(origin) && !ledger.lessons().isEmpty()) {
-      boolean lost = adaptation.isPresent() && !ledger.origin().acoustic().equals(origin.acoustic());
+      boolean lost =
+          adaptation.isPresent() && !ledger.origin().acoustic().equals(origin.acoustic());
       adaptation = lost ? Optional.empty() : adaptation;
       warnings.add(
           folder

@@ -1,24 +1,25 @@
 package org.dikte.learning.profile;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
-import static java.nio.file.StandardOpenOption.CREATE;
-import java.io.Closeable;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.io.IOException;
 import org.dikte.corpora.io.InputException;
-import java.util.List;
-import org.dikte.recognizer.ModelParts;
-import java.util.Optional;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
-import org.dikte.lexicon.variants.VariantFile;
 import org.dikte.corpora.io.VersionedFolder;
-import static java.nio.file.StandardOpenOption.WRITE;
+import org.dikte.lexicon.variants.VariantFile;
+import org.dikte.recognizer.ModelParts;
 
 /**
  * A profile on disk. What is learned changes atomically, in a {@link VersionedFolder}. The variants

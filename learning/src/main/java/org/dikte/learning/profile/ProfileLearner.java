@@ -1,20 +1,20 @@
 package org.dikte.learning.profile;
 
-import org.dikte.acoustic.adaptation.AdaptationStatistics;
-import java.util.ArrayList;
 import java.io.Closeable;
-import java.util.Comparator;
-import java.time.Duration;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.dikte.acoustic.adaptation.AdaptationStatistics;
+import org.dikte.corpora.manifest.Recording;
+import org.dikte.learning.profile.Learned.Verdict;
+import org.dikte.lexicon.variants.Variant;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
-import java.util.Optional;
-import java.nio.file.Path;
-import org.dikte.corpora.manifest.Recording;
-import org.dikte.lexicon.variants.Variant;
-import org.dikte.learning.profile.Learned.Verdict;
 import org.dikte.recognizer.Workers;
 
 /**
@@ -173,7 +173,9 @@ public final class ProfileLearner {
       throws IOException {
     ReviewedVariants present = folder.readVariants(ledger, tools.origin, tools.parts);
     ReviewedVariants file =
-        (afresh ? present.withoutLearned() : present).plus(course.newWords()).plus(course.variants());
+        (afresh ? present.withoutLearned() : present)
+            .plus(course.newWords())
+            .plus(course.variants());
     List<String> keys = lessons.stream().map(Lesson::key).toList();
     folder.write(
         new Ledger(tools.origin, options.parts(), keys, file.offered(), file.reviewed()),

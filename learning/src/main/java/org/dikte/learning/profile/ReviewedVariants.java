@@ -1,21 +1,22 @@
 package org.dikte.learning.profile;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.toSet;
+
 import java.io.BufferedReader;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import java.util.List;
-import org.dikte.recognizer.ModelParts;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.dikte.recognizer.search.Pronunciations;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.lexicon.variants.Variant;
 import org.dikte.lexicon.variants.VariantFile;
-import static java.util.stream.Collectors.toSet;
+import org.dikte.recognizer.ModelParts;
+import org.dikte.recognizer.search.Pronunciations;
 
 /**
  * The variants file, with what a person has made of it. Learning only adds lines, and takes back

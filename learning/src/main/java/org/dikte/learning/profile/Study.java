@@ -1,22 +1,23 @@
 package org.dikte.learning.profile;
 
+import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.dikte.acoustic.AudioFeatures;
 import org.dikte.corpora.audio.AudioReader;
-import java.util.function.Consumer;
-import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
-import java.util.HashSet;
-import org.dikte.learning.transcripts.Hearing;
-import java.io.IOException;
 import org.dikte.corpora.io.InputException;
-import java.util.List;
-import org.dikte.corpora.text.OneLine;
-import org.dikte.learning.profile.Lesson.Passage;
-import java.nio.file.Path;
 import org.dikte.corpora.manifest.Recording;
-import org.dikte.learning.transcripts.SemiLiteralTranscriber;
-import java.util.Set;
+import org.dikte.corpora.text.OneLine;
 import org.dikte.corpora.text.SpokenWord;
 import org.dikte.corpora.text.Verbalizer;
+import org.dikte.learning.profile.Lesson.Passage;
+import org.dikte.learning.transcripts.Hearing;
+import org.dikte.learning.transcripts.SemiLiteralTranscriber;
 import org.dikte.recognizer.Workers;
 
 /** Aligns recordings with their texts. Threads may share it. */
@@ -61,7 +62,8 @@ final class Study {
     List<Passage> passages =
         Passages.find(
             hearing.report(), hearing.heard(), tools.parts.language(), transcriber::pronunciations);
-    return new Lesson(recording.id(), digest, recording.text(), millis, phrasing(hearing), passages);
+    return new Lesson(
+        recording.id(), digest, recording.text(), millis, phrasing(hearing), passages);
   }
 
   /** The report with the marks that this speaker says, and those that the recognizer supplies. */

@@ -1,18 +1,18 @@
 package org.dikte.learning.profile;
 
-import java.util.function.Function;
 import java.io.IOException;
-import org.dikte.corpora.lexicon.Lexicon;
 import java.util.List;
-import org.dikte.recognizer.ModelFolder;
-import org.dikte.recognizer.ModelParts;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.PackLexicon;
-import org.dikte.lexicon.Pronouncer;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.learning.pronunciation.PronunciationLearner;
 import org.dikte.learning.transcripts.SemiLiteralTranscriber;
-import java.util.stream.Stream;
+import org.dikte.lexicon.Pronouncer;
+import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.ModelParts;
+import org.jspecify.annotations.Nullable;
 
 /** A model with the tools that learning needs. They take seconds to read, so each is read late. */
 final class Toolkit {

@@ -1,28 +1,27 @@
 package org.dikte.learning.profile;
 
-import org.dikte.acoustic.AcousticModel;
-import java.util.ArrayList;
-import org.dikte.acoustic.AudioFeatures;
-import org.dikte.lexicon.variants.ChoiceOptions;
 import java.io.Closeable;
-import org.dikte.learning.pronunciation.Example;
-import java.util.function.Function;
-import org.dikte.acoustic.Hmms;
 import java.io.IOException;
-import org.dikte.corpora.io.InputException;
-import java.util.List;
-import org.dikte.recognizer.Model;
-import org.dikte.recognizer.ModelFolder;
-import java.util.Optional;
-import org.dikte.learning.profile.Lesson.Passage;
 import java.nio.file.Path;
-import org.dikte.corpora.lexicon.Pronunciation;
-import org.dikte.recognizer.search.Pronunciations;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.AudioFeatures;
+import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.features.Stretch;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.learning.profile.Lesson.Passage;
+import org.dikte.learning.pronunciation.Example;
 import org.dikte.lexicon.variants.Variant;
 import org.dikte.lexicon.variants.VariantFile;
+import org.dikte.recognizer.Model;
+import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.Workers;
+import org.dikte.recognizer.search.Pronunciations;
 
 /**
  * Teaches a profile one word. Its lines in the variants file count as a person's own, so they stay
@@ -57,7 +56,9 @@ public final class WordTeacher {
       boolean sameSounds = ledger.origin().acoustic().equals(tools.origin.acoustic());
       Overlay overlay =
           new Overlay(
-              file.usable(), sameSounds ? folder.readAdaptation() : Optional.empty(), Optional.empty());
+              file.usable(),
+              sameSounds ? folder.readAdaptation() : Optional.empty(),
+              Optional.empty());
       List<Pronunciation> known = tools.lexiconWith(overlay).apply(word);
       List<Variant> added = new ArrayList<>();
       given.stream()
@@ -91,13 +92,18 @@ public final class WordTeacher {
     String word = tools.parts.language().fold(spelled.strip());
     if (!word.matches("\\p{L}[\\p{L}\\p{M}'-]*") || !tools.parts.language().inAlphabet(word)) {
       throw new InputException(
-          "\"" + spelled + "\" is not one word in the letters of this language; spell it as it is spoken, and add a phrase word by word");
+          "\""
+              + spelled
+              + "\" is not one word in the letters of this language; spell it as it is spoken, and add a phrase word by word");
     }
     Hmms hmms = tools.parts.acoustic().hmms();
     for (Pronunciation way : given) {
       if (!Pronunciations.canSay(hmms, way)) {
         throw new InputException(
-            "the model cannot say \"" + way.text() + "\"; its phones are " + String.join(" ", hmms.phones()));
+            "the model cannot say \""
+                + way.text()
+                + "\"; its phones are "
+                + String.join(" ", hmms.phones()));
       }
     }
     return word;
@@ -112,7 +118,8 @@ public final class WordTeacher {
     return ways;
   }
 
-  private List<Variant> hear(String word, List<Path> recordings, Overlay overlay) throws IOException {
+  private List<Variant> hear(String word, List<Path> recordings, Overlay overlay)
+      throws IOException {
     AcousticModel sounds = overlay.sounds(tools.parts);
     Function<String, List<Pronunciation>> lexicon = tools.lexiconWith(overlay);
     Cuttings cutter = new Cuttings(sounds, tools.parts.rescoring(), lexicon);
@@ -121,7 +128,8 @@ public final class WordTeacher {
     for (Path audio : recordings) {
       List<Stretch> speech = AudioFeatures.ofDictation(sounds, audio);
       if (speech.stream().mapToInt(Stretch::frameCount).sum() > MAX_CLIP_FRAMES) {
-        throw new InputException(audio, "this is too long; record the word alone, once in each file");
+        throw new InputException(
+            audio, "this is too long; record the word alone, once in each file");
       }
       Passage all = new Passage(List.of(word), 0, Integer.MAX_VALUE);
       List<AlignedPassage> aligned = AlignedPassage.of(List.of(all), audio, sounds, lexicon);

@@ -1,7 +1,7 @@
 package org.dikte.learning.transcripts;
 
-import org.dikte.corpora.scoring.Alignment;
 import java.util.List;
+import org.dikte.corpora.scoring.Alignment;
 import org.dikte.corpora.text.SpokenWord;
 import org.dikte.recognizer.Transcript;
 

@@ -1,15 +1,14 @@
 package org.dikte.learning.transcripts;
 
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.corpora.archive.Report;

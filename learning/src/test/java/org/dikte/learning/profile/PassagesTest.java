@@ -1,26 +1,28 @@
 package org.dikte.learning.profile;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.dikte.corpora.language.LanguagePack;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.dikte.learning.profile.Lesson.Passage;
-import org.dikte.corpora.lexicon.Pronunciation;
-import org.dikte.recognizer.Segment;
-import org.dikte.corpora.text.SpokenWord;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.corpora.text.SpokenWord;
+import org.dikte.learning.profile.Lesson.Passage;
+import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Word;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** A letter stands for a phone here, and each heard word lasts a second. */
 class PassagesTest {
   @Test
   void bridgesAWordThatIsSaidInItsOwnWay() throws IOException {
     assertThat(find("there is atelectasis at the base", "there is a telactosis at the base"))
-        .containsExactly(new Passage(List.of("there is atelectasis at the base".split(" ")), 0, 725));
+        .containsExactly(
+            new Passage(List.of("there is atelectasis at the base".split(" ")), 0, 725));
   }
 
   @Test

@@ -1,13 +1,14 @@
 package org.dikte.learning.profile;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Collections;
-import org.dikte.lm.Corpus;
-import java.util.stream.IntStream;
-import org.dikte.lm.KneserNey;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.dikte.lm.Corpus;
+import org.dikte.lm.KneserNey;
 import org.dikte.lm.NgramModel;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PersonalModelTest {
   private static final List<String> WORDS = IntStream.range(0, 500).mapToObj(i -> "w" + i).toList();

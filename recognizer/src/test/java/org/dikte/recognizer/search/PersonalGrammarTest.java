@@ -1,14 +1,15 @@
 package org.dikte.recognizer.search;
 
-import org.dikte.lm.Corpus;
-import java.util.HashMap;
-import org.dikte.lm.KneserNey;
-import java.util.List;
-import java.util.Map;
-import org.dikte.lm.NgramModel;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.dikte.lm.Corpus;
+import org.dikte.lm.KneserNey;
+import org.dikte.lm.NgramModel;
+import org.junit.jupiter.api.Test;
 
 class PersonalGrammarTest {
   private final NgramModel shared = bigram("a", "b", "c", "a", "c");
@@ -16,7 +17,8 @@ class PersonalGrammarTest {
   private final int added = shared.vocabulary().size();
   private final PersonalNgrams personal =
       new PersonalNgrams(own, 0.25, word -> word.equals("new") ? added : id(word));
-  private final PersonalGrammar grammar = new PersonalGrammar(new NgramGrammar(shared, 1), personal);
+  private final PersonalGrammar grammar =
+      new PersonalGrammar(new NgramGrammar(shared, 1), personal);
 
   @Test
   void interpolatesTheSpeakersBigrams() {
@@ -55,8 +57,10 @@ class PersonalGrammarTest {
   }
 
   private static double probability(NgramModel model, String before, String word) {
-    int state = NgramModel.nextState(model.step(NgramModel.EMPTY_STATE, model.vocabulary().id(before)));
-    return Math.pow(10, NgramModel.log10Probability(model.step(state, model.vocabulary().id(word))));
+    int state =
+        NgramModel.nextState(model.step(NgramModel.EMPTY_STATE, model.vocabulary().id(before)));
+    return Math.pow(
+        10, NgramModel.log10Probability(model.step(state, model.vocabulary().id(word))));
   }
 
   private static NgramModel bigram(String... words) {
