@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.dikte.acoustic.features.Clip;
+import org.dikte.acoustic.features.Features;
 import org.dikte.acoustic.features.Segmenter;
 import org.dikte.acoustic.features.Stretch;
 import org.dikte.corpora.audio.AudioReader;
@@ -17,14 +18,14 @@ public final class AudioFeatures {
   private AudioFeatures() {}
 
   /** A short recording, such as one word, as a single stretch. It may have no frames. */
-  public static Stretch ofClip(AcousticModel model, Path file) throws IOException {
+  public static Features ofClip(AcousticModel model, Path file) throws IOException {
     Clip clip = new Clip(model.settings());
     read(model, file, clip::accept);
     return clip.finish();
   }
 
   /** The same for mono samples at the model's rate, on the scale of 16-bit audio. */
-  public static Stretch ofClip(AcousticModel model, float[] samples) {
+  public static Features ofClip(AcousticModel model, float[] samples) {
     Clip clip = new Clip(model.settings());
     clip.accept(samples, samples.length);
     return clip.finish();

@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
       FilledPauseErrors.class,
       Savova.class,
       IsolatedWords.class,
+      Bandwidth.class,
       WordProfiles.class,
       DictationProfiles.class,
     })

@@ -48,8 +48,8 @@ public final class AdaptationStatistics {
     Band band = model.settings().isNarrow(features) ? Band.NARROW : Band.WIDE;
     float[] frame = new float[features.dimensions()];
     for (int t = 0; t < senones.length; t++) {
-      if (senones[t] != SKIP) {
-        features.copyFrame(t, frame);
+      features.copyFrame(t, frame);
+      if (senones[t] != SKIP && !Float.isNaN(frame[0])) {
         of(band).add(senones[t], frame);
         frameCount++;
       }
@@ -67,16 +67,20 @@ public final class AdaptationStatistics {
     return frameCount;
   }
 
-  /** The model's adaptation to what was heard: slight for a few words, thorough for an hour. */
+  /** The model's adaptation to one speaker: slight for a few words, thorough for an hour. */
   public Adaptation estimate() {
+    return estimate(Priors.SPEAKER);
+  }
+
+  public Adaptation estimate(Priors priors) {
     List<PhoneMixtures> wide = model.mixtures();
     if (bands.containsKey(Band.WIDE)) {
-      wide = of(Band.WIDE).adapt(model.hmms(), wide);
+      wide = of(Band.WIDE).adapt(model.hmms(), wide, priors);
     }
     List<PhoneMixtures> narrow = List.of();
     if (bands.containsKey(Band.NARROW)) {
       AcousticModel prior = new AcousticModel(model.settings(), model.hmms(), wide);
-      narrow = of(Band.NARROW).adapt(model.hmms(), prior.narrowMixtures());
+      narrow = of(Band.NARROW).adapt(model.hmms(), prior.narrowMixtures(), priors);
     }
     return new Adaptation(wide, narrow);
   }

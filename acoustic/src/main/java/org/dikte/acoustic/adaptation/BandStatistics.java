@@ -36,11 +36,12 @@ final class BandStatistics {
   }
 
   /** Moves mixtures toward what was heard: all by regression, then each by its own frames. */
-  List<PhoneMixtures> adapt(Hmms hmms, List<PhoneMixtures> mixtures) {
-    MeanRegression regression = new MeanRegression(hmms, mixtures, phones);
+  List<PhoneMixtures> adapt(Hmms hmms, List<PhoneMixtures> mixtures, Priors priors) {
+    MeanRegression regression = new MeanRegression(hmms, mixtures, phones, priors);
+    MapEstimate map = new MapEstimate(priors);
     List<PhoneMixtures> adapted = new ArrayList<>();
     for (int phone = 0; phone < phones.size(); phone++) {
-      adapted.add(MapEstimate.of(mixtures.get(phone), regression.moved(phone), phones.get(phone)));
+      adapted.add(map.adapt(mixtures.get(phone), regression.moved(phone), phones.get(phone)));
     }
     return adapted;
   }

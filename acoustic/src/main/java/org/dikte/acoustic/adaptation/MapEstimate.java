@@ -12,30 +12,29 @@ import org.dikte.acoustic.scoring.PhoneMixtures;
  * from its prior value toward what was heard, the further the more frames it had.
  */
 final class MapEstimate {
-  private static final double MEAN_PRIOR_FRAMES = 5;
-  private static final double VARIANCE_PRIOR_FRAMES = 50;
-  private static final double WEIGHT_PRIOR_FRAMES = 15;
+  private final Priors priors;
 
-  private MapEstimate() {}
+  MapEstimate(Priors priors) {
+    this.priors = priors;
+  }
 
-  /** Adapts a phone's mixtures, with {@code priors} in place of their Gaussians. */
-  static PhoneMixtures of(
-      PhoneMixtures mixtures, List<List<Gaussian>> priors, PhoneStatistics heard) {
+  /** Adapts a phone's mixtures, with {@code moved} in place of their Gaussians. */
+  PhoneMixtures adapt(PhoneMixtures mixtures, List<List<Gaussian>> moved, PhoneStatistics heard) {
     List<List<Gaussian>> streams = new ArrayList<>();
-    for (int stream = 0; stream < priors.size(); stream++) {
+    for (int stream = 0; stream < moved.size(); stream++) {
       List<Gaussian> gaussians = new ArrayList<>();
-      for (Gaussian prior : priors.get(stream)) {
+      for (Gaussian prior : moved.get(stream)) {
         gaussians.add(gaussian(prior, heard.moments.get(stream), gaussians.size()));
       }
       streams.add(gaussians);
     }
     Map<Integer, float[]> weights = new HashMap<>();
     heard.uses.forEach(
-        (senone, uses) -> weights.put(senone, weights(mixtures, senone, uses, priors.size())));
+        (senone, uses) -> weights.put(senone, weights(mixtures, senone, uses, moved.size())));
     return mixtures.with(streams, weights);
   }
 
-  private static Gaussian gaussian(Gaussian prior, Moments moments, int index) {
+  private Gaussian gaussian(Gaussian prior, Moments moments, int index) {
     double count = moments.count(index);
     if (count == 0) {
       return prior;
@@ -43,15 +42,15 @@ final class MapEstimate {
     float[] mean = new float[prior.dimensions()];
     float[] variance = new float[mean.length];
     for (int d = 0; d < mean.length; d++) {
-      mean[d] = blend(prior.mean(d), MEAN_PRIOR_FRAMES, moments.sum(index, d), count);
+      mean[d] = blend(prior.mean(d), priors.mean(), moments.sum(index, d), count);
       double shift = mean[d] - prior.mean(d);
-      double scatter = moments.scatter(index, d, mean[d]) + MEAN_PRIOR_FRAMES * shift * shift;
-      variance[d] = blend(prior.variance(d), VARIANCE_PRIOR_FRAMES, scatter, count);
+      double scatter = moments.scatter(index, d, mean[d]) + priors.mean() * shift * shift;
+      variance[d] = blend(prior.variance(d), priors.variance(), scatter, count);
     }
     return prior.withMean(mean).withVariance(variance);
   }
 
-  private static float[] weights(PhoneMixtures mixtures, int senone, float[] uses, int streams) {
+  private float[] weights(PhoneMixtures mixtures, int senone, float[] uses, int streams) {
     int size = uses.length / streams;
     double frames = 0;
     for (int gaussian = 0; gaussian < size; gaussian++) {
@@ -60,7 +59,7 @@ final class MapEstimate {
     float[] weights = new float[uses.length];
     for (int i = 0; i < uses.length; i++) {
       float prior = mixtures.weight(senone, i / size, i % size);
-      weights[i] = blend(prior, WEIGHT_PRIOR_FRAMES, uses[i], frames);
+      weights[i] = blend(prior, priors.weights(), uses[i], frames);
     }
     return weights;
   }

@@ -18,15 +18,11 @@ import org.dikte.acoustic.scoring.PhoneMixtures;
  * is no threshold at which the result jumps.
  */
 final class MeanRegression {
-  /** The weight, in frames, of a map's prior. */
-  private static final double SPEECH_PRIOR_FRAMES = 50;
-
-  private static final double PHONE_PRIOR_FRAMES = 50;
-
   /** As {@code [phone][stream][gaussian]}. */
   private final List<List<List<Gaussian>>> moved = new ArrayList<>();
 
-  MeanRegression(Hmms hmms, List<PhoneMixtures> mixtures, List<PhoneStatistics> phones) {
+  MeanRegression(
+      Hmms hmms, List<PhoneMixtures> mixtures, List<PhoneStatistics> phones, Priors priors) {
     mixtures.forEach(phone -> moved.add(new ArrayList<>(phone.gaussians())));
     for (int stream = 0; stream < moved.get(0).size(); stream++) {
       double[][] spread = spread(stream);
@@ -36,7 +32,7 @@ final class MeanRegression {
           speech.add(moved.get(phone).get(stream), phones.get(phone).moments.get(stream));
         }
       }
-      double[][] shared = speech.solve(SPEECH_PRIOR_FRAMES);
+      double[][] shared = speech.solve(priors.speechMap());
       for (int phone = 0; phone < phones.size(); phone++) {
         List<Gaussian> gaussians = moved.get(phone).get(stream);
         if (hmms.asContext(phone) != hmms.silence()) {
@@ -44,7 +40,7 @@ final class MeanRegression {
         }
         Equations own = new Equations(spread);
         own.add(gaussians, phones.get(phone).moments.get(stream));
-        moved.get(phone).set(stream, move(gaussians, own.solve(PHONE_PRIOR_FRAMES)));
+        moved.get(phone).set(stream, move(gaussians, own.solve(priors.phoneMap())));
       }
     }
   }

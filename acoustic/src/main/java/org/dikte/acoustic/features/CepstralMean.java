@@ -15,7 +15,7 @@ final class CepstralMean {
   private static final int PLAIN_FRAMES = 300;
 
   /** The weight of the guess that the estimate starts from. */
-  private static final int SEED_FRAMES = 15;
+  private static final int SEED_FRAMES = 40;
 
   private static final int ITERATIONS = 4;
 

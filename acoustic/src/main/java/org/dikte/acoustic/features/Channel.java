@@ -7,6 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** What is known so far of the way from the mouth to the samples: its width and its colour. */
 final class Channel {
   private static final int SPEECH_RANGE_DECIBELS = 35;
+
+  /** In noise, speech is only this upper share of the levels. */
+  private static final float SPEECH_SHARE = 0.4f;
+
   private static final int TRAILING_FRAMES = 50;
 
   private final FeatureSettings settings;
@@ -70,14 +74,12 @@ final class Channel {
 
   /** Speech and the quiet right after it, so that long pauses and digital silence do not count. */
   private static List<Frame> speech(List<Frame> frames) {
-    float peak = 0;
-    for (Frame frame : frames) {
-      peak = Math.max(peak, frame.decibels);
-    }
+    float peak = Frame.loudest(frames);
+    float range = Math.min(SPEECH_RANGE_DECIBELS, SPEECH_SHARE * (peak - Frame.quietest(frames)));
     List<Frame> speech = new ArrayList<>();
     int sinceSpeech = TRAILING_FRAMES;
     for (Frame frame : frames) {
-      sinceSpeech = frame.decibels > peak - SPEECH_RANGE_DECIBELS ? 0 : sinceSpeech + 1;
+      sinceSpeech = frame.decibels >= peak - range ? 0 : sinceSpeech + 1;
       if (sinceSpeech <= TRAILING_FRAMES && !frame.isDigitalSilence()) {
         speech.add(frame);
       }

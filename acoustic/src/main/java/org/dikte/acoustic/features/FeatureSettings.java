@@ -22,15 +22,26 @@ public final class FeatureSettings {
   /** Sphinx's defaults, for what a model leaves unsaid. */
   private static final Map<String, String> DEFAULTS =
       Map.of(
-          "-samprate", "16000",
-          "-lowerf", "133.33334",
-          "-upperf", "6855.4976",
-          "-nfilt", "40",
-          "-transform", "legacy",
-          "-lifter", "0",
-          "-remove_noise", "yes",
-          "-feat", "1s_c_d_dd",
-          "-cmninit", "0");
+          "-samprate",
+          "16000",
+          "-lowerf",
+          "133.33334",
+          "-upperf",
+          "6855.4976",
+          "-nfilt",
+          "40",
+          "-transform",
+          "legacy",
+          "-lifter",
+          "0",
+          "-remove_noise",
+          "yes",
+          "-feat",
+          "1s_c_d_dd",
+          "-cmninit",
+          "0",
+          "-narrow_band",
+          "yes");
 
   private final Map<String, String> parameters = new TreeMap<>(DEFAULTS);
 
@@ -71,6 +82,19 @@ public final class FeatureSettings {
   /** Whether features came through a {@link NarrowBand}, which leaves them fewer dimensions. */
   public boolean isNarrow(Features features) {
     return transform.length == 0 && features.dimensions() < RAW_DIMENSIONS;
+  }
+
+  /** These settings, but hearing all audio as wide-band. */
+  public FeatureSettings wideOnly() {
+    FeatureSettings wide = new FeatureSettings(List.of(), transform, sounds);
+    wide.parameters.putAll(parameters);
+    wide.parameters.put("-narrow_band", "no");
+    return wide;
+  }
+
+  /** Gaussians over transformed features cannot be projected. */
+  boolean allowsNarrowBand() {
+    return transform.length == 0 && text("-narrow_band").equals("yes");
   }
 
   /** How many mel bands have their centre below a frequency. */

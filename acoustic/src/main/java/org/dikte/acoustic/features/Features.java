@@ -7,5 +7,6 @@ public interface Features {
 
   int dimensions();
 
+  /** A frame that was not recorded is unknown: it is all NaN, and every sound fits it alike. */
   void copyFrame(int frame, float[] into);
 }

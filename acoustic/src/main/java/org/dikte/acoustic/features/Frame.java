@@ -1,5 +1,7 @@
 package org.dikte.acoustic.features;
 
+import java.util.List;
+
 /** Ten milliseconds of audio, before any normalisation. */
 final class Frame {
   /** Just above the level of the front end's dither. */
@@ -18,6 +20,22 @@ final class Frame {
       this.cepstra[i] = (float) cepstra[i];
     }
     this.decibels = decibels;
+  }
+
+  static float loudest(List<Frame> frames) {
+    float decibels = 0;
+    for (Frame frame : frames) {
+      decibels = Math.max(decibels, frame.decibels);
+    }
+    return decibels;
+  }
+
+  static float quietest(List<Frame> frames) {
+    float decibels = Float.MAX_VALUE;
+    for (Frame frame : frames) {
+      decibels = Math.min(decibels, frame.decibels);
+    }
+    return decibels;
   }
 
   boolean isDigitalSilence() {

@@ -17,7 +17,6 @@ import java.util.function.Consumer;
 final class FrontEnd {
   private static final float WINDOW_MILLIS = 25.625f;
   private static final double PREEMPHASIS = 0.97;
-  private static final double MAX_NOISE_GAIN = 20;
 
   private final int shiftSamples;
   private final Consumer<Frame> frames;
@@ -31,7 +30,6 @@ final class FrontEnd {
   private double[] block;
   private int filled;
   private double decibels;
-  private boolean started;
 
   FrontEnd(FeatureSettings settings, Consumer<Frame> frames) {
     int sampleRate = settings.sampleRate();
@@ -53,9 +51,7 @@ final class FrontEnd {
         new Stages(
             settings,
             settings.text("-remove_noise").equals("yes")
-                ? List.of(
-                    new Denoise(
-                        0.7, 0.995, 0.5, 0.85, 0.2, MAX_NOISE_GAIN, 4)) // Sphinx4's defaults.
+                ? List.of(new Denoise(0.7, 0.995, 0.5, 0.85, 0.2, 20, 4)) // Sphinx4's defaults.
                 : List.of());
     toCepstra = Stages.cepstra(settings);
   }
@@ -78,15 +74,6 @@ final class FrontEnd {
   }
 
   private void emit(double[] noisyBands) {
-    if (!started) {
-      // Noise removal takes its first frame for noise, but a trimmed recording starts with speech.
-      double[] quieter = noisyBands.clone();
-      for (int band = 0; band < quieter.length; band++) {
-        quieter[band] /= MAX_NOISE_GAIN;
-      }
-      denoise.apply(quieter);
-      started = true;
-    }
     double[] bands = denoise.apply(noisyBands);
     double[] cepstra = toCepstra.apply(bands.clone());
     frames.accept(new Frame(bands, cepstra, (float) decibels));

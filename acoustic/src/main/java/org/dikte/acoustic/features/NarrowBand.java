@@ -82,7 +82,7 @@ public final class NarrowBand {
    */
   static boolean isNarrow(FeatureSettings settings, List<Frame> frames) {
     int trebleStart = settings.bandsBelow(TREBLE_HERTZ);
-    if (trebleStart == settings.bandCount() || settings.transform.length > 0) {
+    if (trebleStart == settings.bandCount() || !settings.allowsNarrowBand()) {
       return false;
     }
     double treble = power(frames, trebleStart, settings.bandCount());

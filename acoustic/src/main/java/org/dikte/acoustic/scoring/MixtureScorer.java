@@ -3,6 +3,7 @@ package org.dikte.acoustic.scoring;
 import static org.dikte.acoustic.scoring.Kernels.FRAMES;
 import static org.dikte.acoustic.scoring.Kernels.NEAREST;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.dikte.acoustic.features.Features;
@@ -33,6 +34,8 @@ public final class MixtureScorer implements AcousticScores {
   private final int[][] scores;
   private final Senones[][] senones;
   private Kernels kernels;
+  private final boolean[] unknown = new boolean[FRAMES];
+  private final int[] equalScores;
   private int batchStart;
   private int batchEnd;
   private long scoredPhones;
@@ -60,6 +63,7 @@ public final class MixtureScorer implements AcousticScores {
     }
     keys = new int[streams.length][largestCodebook * FRAMES];
     scores = new int[FRAMES][senoneCount];
+    equalScores = new int[senoneCount];
     senones = new Senones[phones.size()][FRAMES];
     for (int phone = 0, first = 0; phone < senones.length; phone++) {
       int count = phones.get(phone).senoneCount();
@@ -80,6 +84,9 @@ public final class MixtureScorer implements AcousticScores {
     if (frame < batchStart || frame >= batchEnd) {
       startBatch(frame);
     }
+    if (unknown[frame - batchStart]) {
+      return equalScores;
+    }
     for (long missing = wantedPhones & ~scoredPhones; missing != 0; missing &= missing - 1) {
       scorePhone(Long.numberOfTrailingZeros(missing));
     }
@@ -95,6 +102,10 @@ public final class MixtureScorer implements AcousticScores {
     int width = batch[0].length / FRAMES;
     for (int lane = 0; lane < batchEnd - batchStart; lane++) {
       features.copyFrame(first + lane, frame);
+      unknown[lane] = Float.isNaN(frame[0]);
+      if (unknown[lane]) {
+        Arrays.fill(frame, 0);
+      }
       for (int d = 0; d < batch.length * width; d++) {
         batch[d / width][d % width * FRAMES + lane] = frame[d];
       }

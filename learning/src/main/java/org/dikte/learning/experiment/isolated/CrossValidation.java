@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
+import org.dikte.acoustic.adaptation.Priors;
 import org.dikte.acoustic.features.Features;
 import org.dikte.acoustic.scoring.AcousticScores;
 import org.dikte.acoustic.scoring.CachedScores;
@@ -148,7 +149,7 @@ final class CrossValidation {
         new Run(paper, ours, new ArrayList<>()),
         WordListSearch.of(model.hmms(), Variant.addTo(task, paper)),
         WordListSearch.of(model.hmms(), Variant.addTo(task, ours)),
-        statistics.estimate().applyTo(model));
+        statistics.estimate(Priors.TASK).applyTo(model));
   }
 
   private void test(Map<Take, Features> audio, List<Learned> runs, Runnable step) {
