@@ -25,11 +25,12 @@ import org.dikte.recognizer.search.Lattice;
 
 /** Turns the lattices of one dictation into segments, in order, carrying the context across. */
 final class SecondPass {
-  private static final double HW = org.dikte.recognizer.search.SearchOptions.t("hw", 1.5);
+  // How a speaker's rate of filled pauses is estimated, and how much it counts.
+  private static final double HESITANCY_WEIGHT = 1.5;
   private static final double USUAL_PAUSE_RATE = 0.02;
   private static final double PRIOR_PAUSES = 0.3;
   private static final int RECENT_WORDS = 200;
-  private static final double BIAS = org.dikte.recognizer.search.SearchOptions.t("bias", 1);
+
   private static final int MAX_ALTERNATIVES = 5;
   private static final double LEAST_ALTERNATIVE = 0.001;
 
@@ -99,7 +100,7 @@ final class SecondPass {
     return word ->
         filledPauses.contains(word)
             ? hesitation
-            : word < topics.vocabulary().size() ? BIAS * bias.log10Shift(word) : 0;
+            : word < topics.vocabulary().size() ? bias.log10Shift(word) : 0;
   }
 
   /**
@@ -111,7 +112,7 @@ final class SecondPass {
     for (String word : recent) {
       pauses += filledPauses.contains(topics.vocabulary().id(word)) ? 1 : 0;
     }
-    return HW
+    return HESITANCY_WEIGHT
         * Math.log10(
             (Math.max(0, pauses - 1) + PRIOR_PAUSES)
                 / (recent.size() * USUAL_PAUSE_RATE + PRIOR_PAUSES));

@@ -1,9 +1,6 @@
 package org.dikte.learning.model;
 
-import static org.dikte.recognizer.search.SearchOptions.t;
-
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,17 +37,15 @@ import org.dikte.recognizer.ModelParts;
  */
 public final class BundledModel {
   /** The commonest general words are listened for too, since histories and names are dictated. */
-  private static final int GENERAL_WORDS = (int) t("gw", 12_000);
+  private static final int GENERAL_WORDS = 12_000;
 
-  private static final double GENERAL_PRUNING = t("gp", 1e-7);
+  private static final double GENERAL_PRUNING = 1e-7;
 
   /** The search builds a tree of every bigram that it meets, so it gets fewer. */
-  private static final double FIRST_PASS_PRUNING = t("gp1", 4e-7);
+  private static final double FIRST_PASS_PRUNING = 4e-7;
 
   /** For reports, literal dictations, general English and the bare term lists. */
-  private static final double[] WEIGHTS = {
-    t("w0", 0.80), t("w1", 0.05), t("w2", 0.13), t("w3", 0.02)
-  };
+  private static final double[] WEIGHTS = {0.80, 0.05, 0.13, 0.02};
 
   private BundledModel() {}
 
@@ -61,21 +56,12 @@ public final class BundledModel {
     Lexicon terms = pack.terms();
     Path cmudict = ClassPath.find("/edu/cmu/sphinx/models/en-us/cmudict-en-us.dict").orElseThrow();
     Lexicon known = pack.read(TextFile.of(cmudict)).overriddenBy(terms);
-    G2p g2p =
-        System.getProperty("t.g2p") != null
-            ? G2p.read(Path.of(System.getProperty("t.g2p")))
-            : G2p.train(known);
+    G2p g2p = G2p.train(known);
 
     TrainingText reports = readReports(language);
     Corpus literal = TrainingText.literal(language);
     NgramModel general = GeneralEnglish.load();
-    Set<String> listed = new TreeSet<>(terms.words());
-    Path wordList = language.resolve("terms/words.txt");
-    if (Files.exists(wordList)) {
-      listed.addAll(Corpus.read(TextFile.of(wordList)).vocabulary().words());
-    }
-    language.wordClasses().values().forEach(listed::addAll);
-    listed.addAll(language.filledPauses());
+    Set<String> listed = listedWords(language, terms);
 
     Set<String> words = new TreeSet<>(listed);
     words.addAll(reports.punctuated().vocabulary().words());
@@ -109,6 +95,16 @@ public final class BundledModel {
         ModelParts.compile(language, acoustic, lexicon, firstPass, rescoring).with(text.topics()),
         lexicon,
         g2p);
+  }
+
+  /** The words to listen for even if no text has them. */
+  private static Set<String> listedWords(LanguagePack language, Lexicon terms) throws IOException {
+    Set<String> listed = new TreeSet<>(terms.words());
+    listed.addAll(
+        Corpus.read(TextFile.of(language.resolve("terms/words.txt"))).vocabulary().words());
+    language.wordClasses().values().forEach(listed::addAll);
+    listed.addAll(language.filledPauses());
+    return listed;
   }
 
   private static TrainingText readReports(LanguagePack language) throws IOException {

@@ -37,8 +37,7 @@ public final class SiteModel {
   private static final int MAX_HELD_OUT_REPORTS = 1000;
 
   /** The base model keeps this much weight at least: it knows what this archive lacks. */
-  private static final double LEAST_BASE_WEIGHT =
-      org.dikte.recognizer.search.SearchOptions.t("lb", 0.35);
+  private static final double LEAST_BASE_WEIGHT = 0.35;
 
   private static final double BACKGROUND_PRUNING = 1e-7;
 

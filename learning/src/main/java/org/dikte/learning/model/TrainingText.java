@@ -1,7 +1,5 @@
 package org.dikte.learning.model;
 
-import static org.dikte.recognizer.search.SearchOptions.t;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,10 +26,10 @@ import org.dikte.lm.topics.Topics;
  */
 record TrainingText(
     LanguagePack language, FilledPauses pauses, Corpus punctuated, Corpus plain, Corpus documents) {
-  private static final int RESCORING_ORDER = (int) t("order", 4);
+  private static final int RESCORING_ORDER = 4;
   private static final int CLASS_ORDER = 3;
-  private static final double SELECTED_SHARE = t("sel", 0.6);
-  private static final double HESITATION = t("hes", 0.02);
+  private static final double SELECTED_SHARE = 0.6;
+  private static final double HESITATION = 0.02;
   private static final long SEED = 1;
 
   static TrainingText of(List<Dictation> dictations, LanguagePack language, FilledPauses pauses) {

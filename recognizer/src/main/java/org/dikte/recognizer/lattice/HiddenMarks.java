@@ -1,7 +1,5 @@
 package org.dikte.recognizer.lattice;
 
-import static org.dikte.recognizer.search.SearchOptions.t;
-
 /**
  * Punctuation that was meant but not said. The rescoring model knows marks as words, and a path may
  * put one between two words at no acoustic cost but that of the pause it implies (the hidden events
@@ -13,13 +11,13 @@ public final class HiddenMarks {
   public static final int NONE = -1;
 
   /** A gap this long is a full pause; shorter ones count in proportion. */
-  private static final float PAUSE_FRAMES = (float) t("pf", 12);
+  private static final float PAUSE_FRAMES = 12f;
 
   // Log10 odds of a gap, against the likeliest thing to happen there.
-  private static final float NO_MARK_AT_PAUSE = (float) t("nm", -1.2);
-  private static final float SENTENCE_END_WITHOUT_PAUSE = (float) t("se", -2);
-  private static final float MINOR_MARK_WITHOUT_PAUSE = (float) t("mm", -1);
-  private static final float MINOR_MARK_AT_PAUSE = (float) t("mp", -0.1);
+  private static final float NO_MARK_AT_PAUSE = -1.2f;
+  private static final float SENTENCE_END_WITHOUT_PAUSE = -2f;
+  private static final float MINOR_MARK_WITHOUT_PAUSE = -1f;
+  private static final float MINOR_MARK_AT_PAUSE = -0.1f;
 
   private final int[] words;
 

@@ -21,7 +21,7 @@ public final class Rescorer {
    */
   private static final int FILLED_PAUSE_FRAMES = 18;
 
-  private static final double SHORT = org.dikte.recognizer.search.SearchOptions.t("fps", 2);
+  private static final int SHORT_FRAME_PENALTY = AcousticScores.ofNats(2);
 
   private final RescoringModel model;
   private final HiddenMarks marks;
@@ -96,7 +96,7 @@ public final class Rescorer {
             : new History(arrival.state(), edge.word(), edge.end());
     int missingFrames =
         model.isFilledPause(edge.word()) ? FILLED_PAUSE_FRAMES - (edge.end() - edge.start()) : 0;
-    int penalty = Math.max(0, missingFrames) * (int) (SHORT * AcousticScores.UNITS_PER_NAT);
+    int penalty = Math.max(0, missingFrames) * SHORT_FRAME_PENALTY;
     return new Path(node, index, arrival.score() + edge.score() - penalty, history);
   }
 

@@ -1,7 +1,5 @@
 package org.dikte.recognizer.lattice;
 
-import static org.dikte.recognizer.search.SearchOptions.t;
-
 /**
  * The weights of the second pass. Penalties and beams are in nats of acoustic likelihood.
  *
@@ -18,6 +16,5 @@ public record RescoringOptions(
     double beam,
     double posteriorScale) {
 
-  public static final RescoringOptions DEFAULT =
-      new RescoringOptions(t("rlw", 11), t("rwp", 5), t("ctx", 6), t("rbeam", 70), t("ps", 0.08));
+  public static final RescoringOptions DEFAULT = new RescoringOptions(11, 0, 6, 70, 0.08);
 }

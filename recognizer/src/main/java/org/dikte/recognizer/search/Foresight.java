@@ -11,7 +11,7 @@ import org.dikte.acoustic.scoring.AcousticScores;
  * handicap only prunes, and is no part of any score.
  */
 final class Foresight {
-  static final int FRAMES = (int) SearchOptions.t("fw", 4);
+  static final int FRAMES = 4;
 
   private static final int RING = FRAMES + 1;
 

@@ -26,7 +26,7 @@ import org.dikte.acoustic.Hmms.Position;
  */
 final class Network {
   /** Past this size the network is dropped between utterances, which bounds its memory. */
-  private static final int MAX_NODES = Integer.getInteger("t.nodes", 200_000);
+  private static final int MAX_NODES = 200_000;
 
   private static final int MAX_ENTRIES = 600_000;
 

@@ -50,8 +50,6 @@ public final class Search {
   /** Counts frames across utterances, to tell whether a junction was crossed in this one. */
   private int clock;
 
-  public static long[] stats = new long[4];
-
   public Search(Hmms hmms, Pronunciations pronunciations, Grammar grammar, SearchOptions options) {
     Weights weights = new Weights(options);
     this.hmms = hmms;
@@ -137,10 +135,7 @@ public final class Search {
   }
 
   private void step(int[] scores) {
-    stats[0] += active.end() / STRIDE;
-    stats[1]++;
 
-    stats[3] += wordEnds.count() - firstWordEndOfFrame;
     int offset = score(bestToken);
     offsets += offset;
     bestToken = active.advance(scores, offset);

@@ -22,20 +22,7 @@ public record SearchOptions(
     double foresight) {
 
   public static final SearchOptions DEFAULT =
-      new SearchOptions(
-          t("lw", 9),
-          t("wp", 2),
-          t("sp", 2),
-          t("np", 40),
-          t("beam", 145),
-          t("wbeam", 90),
-          (int) t("max", 3000),
-          t("lbeam", 60),
-          t("fg", 3.5));
-
-  public static double t(String name, double value) {
-    return Double.parseDouble(System.getProperty("t." + name, "" + value));
-  }
+      new SearchOptions(9, 7, 2, 40, 145, 90, 3000, 60, 3.5);
 
   /** These options with every beam, and the cap on HMMs, widened by a factor. */
   public SearchOptions widened(double factor) {
