@@ -4,16 +4,19 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder that changes all at once or not at all. Its content lives in a numbered subfolder, and a
@@ -38,18 +41,30 @@ public record VersionedFolder(Path root, String kind, int format) {
 
   /** The folder that holds the present content. */
   public Path current() throws IOException {
-    return root.resolve(CONTENT_PREFIX + currentNumber());
+    if (!exists()) {
+      throw new InputException(
+          root,
+          Files.exists(root)
+              ? "not a Dikte " + kind + ": it has no " + pointer().getFileName()
+              : "no such folder");
+    }
+    OptionalInt number = currentNumber();
+    if (number.isEmpty()) {
+      throw new InputException(
+          pointer(), "the file is damaged; copy or build the " + kind + " again");
+    }
+    return root.resolve(CONTENT_PREFIX + number.getAsInt());
   }
 
   /** Replaces the content. If this fails or is killed, the old content stays whole. */
   public void replace(Content content) throws IOException {
     Files.createDirectories(root);
     try (FileChannel lockFile = FileChannel.open(root.resolve(".lock"), CREATE, WRITE);
-        FileLock lock = lockFile.tryLock()) {
+        FileLock lock = tryLock(lockFile)) {
       if (lock == null) {
         throw new InputException(root, "another process is writing this " + kind + "; wait for it");
       }
-      int old = exists() ? currentNumber() : 0;
+      int old = exists() ? currentNumber().orElse(0) : 0;
       Path next = root.resolve(CONTENT_PREFIX + (old + 1));
       FileUtils.deleteDirectory(next.toFile()); // What a killed writer left.
       try {
@@ -81,23 +96,27 @@ public record VersionedFolder(Path root, String kind, int format) {
     Files.move(draft, pointer(), StandardCopyOption.ATOMIC_MOVE);
   }
 
-  private int currentNumber() throws IOException {
-    if (!exists()) {
-      throw new InputException(
-          root, "not a Dikte " + kind + ": it has no " + pointer().getFileName());
+  private static @Nullable FileLock tryLock(FileChannel file) throws IOException {
+    try {
+      return file.tryLock();
+    } catch (OverlappingFileLockException heldInThisProcess) {
+      return null;
     }
+  }
+
+  /** Empty if the pointer is damaged. */
+  private OptionalInt currentNumber() throws IOException {
     Properties properties = new Properties();
-    try (Reader reader = Files.newBufferedReader(pointer())) {
-      properties.load(reader);
+    try (InputStream in = Files.newInputStream(pointer())) {
+      properties.load(in);
       int found = Integer.parseInt(properties.getProperty("format"));
       if (found != format) {
         throw new InputException(
             root, "format version " + found + " is unknown to this release; upgrade Dikte");
       }
-      return Integer.parseInt(properties.getProperty("content"));
+      return OptionalInt.of(Integer.parseInt(properties.getProperty("content")));
     } catch (IllegalArgumentException e) {
-      throw new InputException(
-          pointer(), "the file is damaged; copy or build the " + kind + " again", e);
+      return OptionalInt.empty();
     }
   }
 
