@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
 import org.dikte.app.experiment.ExperimentCommand;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 
 /** The entry point: picks the command, and turns a user's mistake into a message and a status. */
 @Command(
@@ -54,6 +56,7 @@ public final class Dikte {
     commandsFor(args).forEach(line::addSubcommand);
     line.setOut(new PrintWriter(console.out(), true, UTF_8))
         .setErr(new PrintWriter(console.err(), true, UTF_8))
+        .registerConverter(Charset.class, Dikte::charset)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionStrategy(parsed -> execute(parsed, console));
@@ -63,6 +66,15 @@ public final class Dikte {
       return Subcommand.INPUT_FAILED;
     }
     return status;
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new TypeConversionException(
+          "'" + name + "' is not an encoding; name one such as UTF-8 or windows-1252");
+    }
   }
 
   /** Reflecting on every command is a large part of start-up, so only the named one is loaded. */
@@ -91,6 +103,14 @@ public final class Dikte {
       console.tell(InputException.describe(e));
     } catch (UncheckedIOException e) {
       console.tell(InputException.describe(Objects.requireNonNull(e.getCause())));
+    } catch (OutOfMemoryError e) {
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      console.tell(
+          "out of memory: this needs more than the "
+              + megabytes
+              + " MB that Java may use; allow more, as with DIKTE_JAVA_OPTS=-Xmx"
+              + (megabytes / 512 + 2)
+              + "g");
     }
     return Subcommand.INPUT_FAILED;
   }

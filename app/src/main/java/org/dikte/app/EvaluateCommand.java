@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Manifest;
 import org.dikte.corpora.manifest.Recording;
@@ -47,8 +48,8 @@ final class EvaluateCommand extends Subcommand {
   protected int run(Console console) throws IOException {
     batch.check();
     List<Recording> recordings = Manifest.read(textFile(manifest), "text");
-    if (html != null && Files.exists(html) && Files.isSameFile(html, manifest)) {
-      throw new InputException(html, "this is the manifest; give --html another name");
+    if (html != null) {
+      prepare(html);
     }
     Model model = batch.loadModel(console);
     Trials trials = new Trials(model.language(), batch.nBest());
@@ -61,5 +62,16 @@ final class EvaluateCommand extends Subcommand {
       Files.writeString(html, EvaluationHtml.render(evaluation));
     }
     return status;
+  }
+
+  /** Finds out before the long work whether the page has a place. */
+  private void prepare(Path page) throws IOException {
+    if (Files.isDirectory(page)) {
+      throw new InputException(page, "this is a folder; give --html the name of a file");
+    }
+    if (Files.exists(page) && Files.isSameFile(page, manifest)) {
+      throw new InputException(page, "this is the manifest; give --html another name");
+    }
+    FileUtils.createParentDirectories(page.toFile());
   }
 }

@@ -48,6 +48,7 @@ final class ImportModelCommand extends Subcommand {
 
   @Override
   protected int run(Console console) throws IOException {
+    output.check();
     ModelFolder base = model.open();
     LanguagePack language = base.readLanguage();
     AcousticModel sounds =

@@ -9,10 +9,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
 import org.dikte.acoustic.AcousticModel;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
+import org.dikte.corpora.presentation.Wording;
 import org.dikte.learning.model.NewWords;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -32,6 +34,13 @@ final class ModelOutput {
       paramLabel = "FILE",
       description = "Your own pronunciations, which replace the model's and its guesses.")
   private @Nullable Path lexicon;
+
+  /** Refuses a place that cannot be a folder, before any work is done. */
+  void check() throws InputException {
+    if (Files.isRegularFile(folder)) {
+      throw new InputException(folder, "this is a file; give --out the name of a folder");
+    }
+  }
 
   Lexicon readLexicon(LanguagePack language, AcousticModel acoustic, @Nullable Charset encoding)
       throws IOException {
@@ -54,6 +63,7 @@ final class ModelOutput {
       file = folder.resolve("new-words-" + number + ".dict");
     }
     Files.write(file, review);
-    console.tell("guessed how to say " + words.guesses().size() + " words; review them in " + file);
+    String count = Wording.counted(words.guesses().size(), "word");
+    console.tell("guessed how to say " + count + "; review the list in " + file);
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.presentation.Wording;
 import org.dikte.learning.model.Dictation;
 import org.dikte.learning.model.SiteModel;
 import org.dikte.learning.model.SiteReports;
@@ -32,6 +33,7 @@ final class TrainCommand extends Subcommand {
 
   @Override
   protected int run(Console console) throws IOException {
+    output.check();
     SiteReports site;
     SiteModel.Summary summary;
     try (Progress progress = console.progress("Training", SiteModel.STEPS + 1)) {
@@ -49,8 +51,8 @@ final class TrainCommand extends Subcommand {
     }
     print(
         console,
-        "Vocabulary:  %,d words added; %,d left out as rare, misspelt or names",
-        summary.wordsAdded(),
+        "Vocabulary:  %s added; %,d left out as rare, misspelt or names",
+        Wording.counted(summary.wordsAdded(), "word"),
         summary.wordsLeftOut());
     List<Double> weights = summary.weights();
     print(

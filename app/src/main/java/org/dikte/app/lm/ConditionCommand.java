@@ -41,7 +41,7 @@ final class ConditionCommand extends LmStep {
   private long seed;
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     LanguagePack pack = LanguagePack.load(language);
     FilledPauses pauses = FilledPauses.learn(readText(verbatim), pack.filledPauses());
     if (pauses.rate() == 0) {

@@ -30,7 +30,7 @@ final class ConvertCommand extends LmStep {
   private String language;
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     NgramModel model =
         lowerCase ? Arpa.read(textFile(file), LanguagePack.load(language)::fold) : readModel(file);
     return write(model, out, console);

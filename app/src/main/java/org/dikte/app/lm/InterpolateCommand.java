@@ -50,7 +50,7 @@ final class InterpolateCommand extends LmStep {
   private boolean linear;
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     require((heldOut == null) != (given == null), "give either --held-out or --weights");
     require(
         given == null || Interpolation.areWeights(given, files.size()),

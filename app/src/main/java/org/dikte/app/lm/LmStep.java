@@ -30,21 +30,6 @@ abstract class LmStep extends Subcommand {
 
   private final List<Path> textsRead = new ArrayList<>();
 
-  /** Does the work and returns the exit status. */
-  abstract int step(Console console) throws IOException;
-
-  @Override
-  protected final int run(Console console) throws IOException {
-    try {
-      return step(console);
-    } catch (OutOfMemoryError e) {
-      throw new InputException(
-          "this needs more than the "
-              + (Runtime.getRuntime().maxMemory() >> 20)
-              + " MB that Java may use; allow more, as with DIKTE_JAVA_OPTS=-Xmx8g");
-    }
-  }
-
   final void require(boolean condition, String problem) {
     if (!condition) {
       throw new ParameterException(spec.commandLine(), problem);

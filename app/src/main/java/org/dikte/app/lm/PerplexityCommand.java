@@ -30,7 +30,7 @@ final class PerplexityCommand extends LmStep {
   private int unknownShown;
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     require(unknownShown >= 0, "--unknown must be zero or more");
     NgramModel model = readModel(file);
     Perplexity result = Perplexity.of(model, readText(text));

@@ -41,7 +41,7 @@ final class PrepareCommand extends LmStep {
   private long seed;
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     var verbalizer = new Verbalizer(LanguagePack.load(language));
     var random = new Random(seed);
     ReportArchive.Summary summary =

@@ -37,7 +37,7 @@ final class PruneCommand extends LmStep {
   private @Nullable Path vocabulary;
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     boolean restricted = order != null || vocabulary != null;
     require(restricted || threshold != null, "give --threshold, --order or --vocabulary");
     require(order == null || order >= 1, "--order must be at least 1");

@@ -32,7 +32,7 @@ final class SelectCommand extends LmStep {
   private double fraction;
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     require(fraction > 0 && fraction <= 1, "--fraction must be above 0 and at most 1");
     return print(MooreLewis.select(readText(inDomain), readText(pool), fraction), console);
   }

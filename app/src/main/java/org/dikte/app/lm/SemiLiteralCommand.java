@@ -43,7 +43,7 @@ final class SemiLiteralCommand extends LmStep {
   private record Outcome(String line, List<String> messages, boolean failed) {}
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     threads.get();
     List<Recording> recordings = Manifest.read(textFile(manifest));
     if (recordings.stream().map(SemiLiteralTranscriber::reportOf).allMatch(String::isBlank)) {

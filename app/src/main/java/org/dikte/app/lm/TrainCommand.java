@@ -63,7 +63,7 @@ final class TrainCommand extends LmStep {
   private boolean classes;
 
   @Override
-  int step(Console console) throws IOException {
+  protected int run(Console console) throws IOException {
     require(order >= 1 && order <= MAX_ORDER, "--order must be from 1 to " + MAX_ORDER);
     require(minimumCount >= 1, "--min-count must be at least 1");
     require(vocabulary == null || minimumCount == 1, "give --vocabulary or --min-count, not both");

@@ -18,6 +18,7 @@ import org.dikte.lm.Arpa;
 import org.dikte.lm.Interpolation;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.Vocabulary;
+import org.dikte.lm.topics.Topics;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
 
@@ -61,7 +62,8 @@ public record PlainModel(NgramModel firstPass, NgramModel rescoring, Lexicon lex
             added.lexicon(),
             over(firstPass, vocabulary),
             over(rescoring, vocabulary));
-    ModelFolder.write(folder, parts, added.lexicon(), g2p);
+    Topics topics = Topics.join(List.of(base.readParts().topics()), vocabulary);
+    ModelFolder.write(folder, parts.with(topics), added.lexicon(), g2p);
     return added;
   }
 
