@@ -2,8 +2,11 @@ package org.dikte.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Arrays;
 
@@ -25,5 +28,10 @@ public record Run(int status, String out, String err) {
     int status =
         Dikte.run(console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** The output as one JSON value. */
+  public JsonNode json() throws IOException {
+    return new ObjectMapper().readTree(out);
   }
 }

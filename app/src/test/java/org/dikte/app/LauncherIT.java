@@ -1,0 +1,82 @@
+package org.dikte.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged program, started from a shell through {@code ./dikte} on the JVM of the tests. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherIT {
+  private static final Path ROOT = Path.of(System.getProperty("dikte.root"));
+  private static final String REPORT =
+      """
+      FINDINGS: There is a 6 mm nodule in the right upper lobe. No pleural effusion or pneumothorax.
+
+      IMPRESSION: Follow up in 12 months.
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void printsTheSampleReportAndNothingElse() throws IOException {
+    assertThat(shell("\"$DIKTE\" transcribe \"$SAMPLE\"")).isEqualTo(new Run(0, REPORT, ""));
+  }
+
+  @Test
+  void aFileNameIsJustAFileNameEvenInTheCLocale() throws IOException {
+    Run run =
+        shell(
+            """
+            set -- 'two  words.wav' "it's \\"x\\".wav" '$(touch ran).wav' 'İŞIK ığüç.wav' -n.wav @a.wav
+            for name; do cp -- "$SAMPLE" "$name"; done
+            LANG=C "$DIKTE" transcribe -- "$@" && test ! -e ran
+            status=$?
+            rm -- "$@"
+            exit $status
+            """);
+
+    StringBuilder expected = new StringBuilder();
+    for (String name : "two  words|it's \"x\"|$(touch ran)|İŞIK ığüç|-n|@a".split("\\|")) {
+      expected.append("==> " + name + ".wav <==\n" + REPORT + "\n");
+    }
+    assertThat(run).isEqualTo(new Run(0, expected.toString(), ""));
+  }
+
+  @Test
+  void wrongUsageGivesStatusTwoThroughALinkToo() throws IOException {
+    Run run = shell("ln -s \"$DIKTE\" link && ./link transcribe --fromat json a.wav");
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("--fromat", "--format").doesNotContain("Exception");
+  }
+
+  @Test
+  void runningOutOfHeapNamesTheRemedy() throws IOException {
+    Files.writeString(folder.resolve("report.txt"), "The lungs are clear.");
+
+    Run run = shell("DIKTE_JAVA_OPTS=-Xmx16m \"$DIKTE\" train --reports report.txt --out model");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("out of memory", "DIKTE_JAVA_OPTS=-Xmx").hasLineCount(1);
+  }
+
+  /** The script goes through a file, so that its letters do not depend on this JVM's locale. */
+  private Run shell(String script) throws IOException {
+    Files.writeString(folder.resolve("script.sh"), script);
+    ProcessBuilder shell = new ProcessBuilder("sh", "script.sh");
+    Map<String, String> environment = shell.environment();
+    environment.keySet().removeIf(name -> name.matches("LC_.*|.*JAVA_(TOOL_)?OPT(ION)?S"));
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+    environment.put("DIKTE", ROOT.resolve("dikte").toString());
+    environment.put("SAMPLE", ROOT.resolve("samples/chest.wav").toString());
+    return Processes.run(folder, shell);
+  }
+}

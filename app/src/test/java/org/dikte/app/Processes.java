@@ -1,0 +1,36 @@
+package org.dikte.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Command lines that run outside this JVM. */
+final class Processes {
+  private Processes() {}
+
+  /** Runs a process in a scratch folder. */
+  static Run run(Path folder, ProcessBuilder command) throws IOException {
+    Path err = Files.createTempFile(folder, "stderr", ".txt");
+    Process process = command.directory(folder.toFile()).redirectError(err.toFile()).start();
+    process.getOutputStream().close();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Run(process.onExit().join().exitValue(), out, Files.readString(err));
+  }
+
+  /**
+   * The output of another tool, whose words are split at spaces. Without it the test is skipped.
+   */
+  static String tool(Path folder, String line) {
+    try {
+      Run run = run(folder, new ProcessBuilder(line.split(" ")));
+      assertThat(run.status()).as(run.err()).isZero();
+      return run.out();
+    } catch (IOException e) {
+      return abort("a tool is not installed: " + e.getMessage());
+    }
+  }
+}
