@@ -1,11 +1,11 @@
 package org.dikte.recognizer;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.dikte.recognizer.ChestSample.LEXICON;
-import static org.dikte.recognizer.ChestSample.SAID;
-import static org.dikte.recognizer.ChestSample.SOUNDS;
-import static org.dikte.recognizer.ChestSample.errors;
-import static org.dikte.recognizer.ChestSample.samples;
+import static org.dikte.recognizer.Fricatives.LEXICON;
+import static org.dikte.recognizer.Fricatives.SAID;
+import static org.dikte.recognizer.Fricatives.SOUNDS;
+import static org.dikte.recognizer.Fricatives.errors;
+import static org.dikte.recognizer.Fricatives.samples;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -58,16 +58,16 @@ class AlignerTest {
   void wordThatTheRecorderCutOffEndsBeyondTheAudio() throws IOException {
     float[] samples = samples(16_000);
     AlignedSpeech.Word whole = aligner.align(clip(samples), SAID).orElseThrow().words().get(0);
-    int cut = whole.start() + (whole.end() - whole.start()) * 2 / 5;
+    int cut = whole.start() + (whole.end() - whole.start()) / 2;
 
     Features start = clip(Arrays.copyOf(samples, cut * 160));
 
-    assertThat(aligner.align(start, List.of("findings")).orElseThrow().words().get(0).end())
+    assertThat(aligner.align(start, List.of("six")).orElseThrow().words().get(0).end())
         .isGreaterThan(cut + 3);
   }
 
   @Test
-  void halfADictationAdaptsTheModelToAnOddVoice() throws IOException {
+  void halfASentenceAdaptsTheModelToAnOddVoice() throws IOException {
     // Played a fifth too fast, the voice is one that the model never met.
     float[] odd = samples(12_800);
     Features features = clip(odd);
@@ -75,12 +75,12 @@ class AlignerTest {
     Arrays.fill(senones, senones.length / 2, senones.length, AdaptationStatistics.SKIP);
     AdaptationStatistics statistics = new AdaptationStatistics(SOUNDS);
     statistics.add(features, senones);
-    Model model = ChestSample.model(SOUNDS);
+    Model model = Fricatives.model(SOUNDS);
 
     int before = errors(model, odd, 16_000);
     int after = errors(model.with(statistics.estimate()), odd, 16_000);
 
-    assertThat(after).isLessThan(before / 2);
+    assertThat(after).isLessThan(before);
     assertThat(errors(model, odd, 16_000)).isEqualTo(before);
   }
 

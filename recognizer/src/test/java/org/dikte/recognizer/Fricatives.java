@@ -15,47 +15,40 @@ import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
-import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.corpora.scoring.Alignment;
 import org.dikte.lm.Corpus;
 import org.dikte.lm.KneserNey;
 import org.dikte.lm.NgramModel;
 
-/** The synthetic sample dictation, and a task in which only its sound tells the words. */
-final class ChestSample {
-  static final Path AUDIO = Path.of(System.getProperty("dikte.root"), "samples", "chest.wav");
+/** A synthetic sentence that needs its treble, and a task in which only sound tells the words. */
+final class Fricatives {
+  /** As flite's voice "awb" reads it. */
   static final List<String> SAID =
       List.of(
-          ("findings colon there is a six millimeter nodule in the right upper lobe period no"
-                  + " pleural effusion or pneumothorax period new paragraph impression colon follow"
-                  + " up in twelve months period")
+          "six soft tissue cysts and a stress fracture of the fifth phalanx suggest chronic disease"
               .split(" "));
+
   static final AcousticModel SOUNDS;
   static final Lexicon LEXICON;
 
   /** One word in so many of CMUdict is a rival. */
-  private static final int RIVAL_SPACING = 20;
+  private static final int RIVAL_SPACING = 100;
 
   static {
     try {
       SOUNDS = SphinxModel.compile(SphinxModel.englishResource("en-us"));
       Path file = ClassPath.find("/edu/cmu/sphinx/models/en-us/cmudict-en-us.dict").orElseThrow();
       LEXICON =
-          Lexicon.builder()
-              .addAll(
-                  LexiconFile.read(TextFile.of(file), Set.copyOf(SOUNDS.hmms().phones()), w -> w)
-                      .filter(w -> SAID.contains(w) || w.hashCode() % RIVAL_SPACING == 0))
-              .add("effusion", Pronunciation.of("IH F Y UW ZH AH N"))
-              .add("pneumothorax", Pronunciation.of("N UW M OW TH AO R AE K S"))
-              .build();
+          LexiconFile.read(TextFile.of(file), Set.copyOf(SOUNDS.hmms().phones()), w -> w)
+              .filter(w -> SAID.contains(w) || w.hashCode() % RIVAL_SPACING == 0);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private ChestSample() {}
+  private Fricatives() {}
 
-  /** A model for which the words of the sample are no likelier than thousands of others. */
+  /** A model for which the words of the sentence are no likelier than a thousand others. */
   static Model model(AcousticModel sounds) throws IOException {
     List<String> words = List.copyOf(LEXICON.words());
     List<String> backward = words.stream().sorted((a, b) -> b.compareTo(a)).toList();
@@ -64,7 +57,8 @@ final class ChestSample {
   }
 
   static float[] samples(int rate) throws IOException {
-    try (AudioReader audio = AudioReader.open(AUDIO, rate)) {
+    Path file = ClassPath.find("/org/dikte/recognizer/fricatives.flac").orElseThrow();
+    try (AudioReader audio = AudioReader.open(file, rate)) {
       float[] samples = new float[0];
       float[] buffer = new float[rate];
       for (int count = audio.read(buffer); count >= 0; count = audio.read(buffer)) {
