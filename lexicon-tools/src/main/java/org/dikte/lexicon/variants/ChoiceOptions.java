@@ -11,7 +11,7 @@ package org.dikte.lexicon.variants;
  * @param maxPerWord how many variants a word may get
  */
 public record ChoiceOptions(double softness, double minGain, boolean unconfirmed, int maxPerWord) {
-  public static final ChoiceOptions DEFAULT = new ChoiceOptions(10, 0.1, false, 10);
+  public static final ChoiceOptions DEFAULT = new ChoiceOptions(15, 0.02, false, 30);
 
   public ChoiceOptions {
     if (!(softness > 0 && minGain > 0 && maxPerWord > 0)) {

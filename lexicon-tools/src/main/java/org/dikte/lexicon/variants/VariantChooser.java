@@ -8,7 +8,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lexicon.variants.Contest.Challenger;
@@ -34,6 +35,8 @@ public final class VariantChooser {
   private final double languageWeight;
   private final boolean bySpeaker;
   private final Map<Candidate, Runner> runners = new LinkedHashMap<>();
+  private final List<Variant> chosen = new ArrayList<>();
+  private final Map<String, Integer> counts = new HashMap<>();
 
   /** A contest, with the variants chosen so far taking part. */
   private final class Standing {
@@ -111,24 +114,40 @@ public final class VariantChooser {
   }
 
   private List<Variant> choose() {
-    List<Variant> chosen = new ArrayList<>();
-    Map<String, Integer> counts = new HashMap<>();
-    for (Optional<Bid> best = bestBid(); best.isPresent(); best = bestBid()) {
-      Variant variant = accept(best.get());
-      chosen.add(variant);
-      runners.remove(variant.candidate());
-      if (counts.merge(variant.word(), 1, Integer::sum) == options.maxPerWord()) {
-        runners.keySet().removeIf(candidate -> candidate.word().equals(variant.word()));
-      }
-    }
+    int before;
+    do {
+      before = chosen.size();
+      holdRound();
+    } while (chosen.size() > before);
     return List.copyOf(chosen);
   }
 
-  private Optional<Bid> bestBid() {
-    return runners.values().stream()
-        .map(this::bid)
-        .filter(bid -> bid.gain >= options.minGain())
-        .max(Comparator.comparingDouble(Bid::gain));
+  /**
+   * A choice mostly lowers the gains of the others, so only the bid in front is made again (Minoux's
+   * lazy greedy search). A gain that rose instead is found in the next round.
+   */
+  private void holdRound() {
+    Queue<Bid> bids = new PriorityQueue<>(Comparator.comparingDouble(bid -> -bid.gain));
+    runners.values().stream().map(this::bid).filter(this::isEnough).forEachOrdered(bids::add);
+    while (!bids.isEmpty()) {
+      Bid renewed = bid(bids.remove().runner);
+      if (!isEnough(renewed)) {
+        continue;
+      }
+      if (bids.isEmpty() || renewed.gain >= bids.element().gain) {
+        Variant variant = accept(renewed);
+        chosen.add(variant);
+        counts.merge(variant.word(), 1, Integer::sum);
+        runners.remove(variant.candidate());
+      } else {
+        bids.add(renewed);
+      }
+    }
+  }
+
+  private boolean isEnough(Bid bid) {
+    return bid.gain >= options.minGain()
+        && counts.getOrDefault(bid.runner.proposal.candidate().word(), 0) < options.maxPerWord();
   }
 
   private Bid bid(Runner runner) {
@@ -171,7 +190,7 @@ public final class VariantChooser {
     String evidence =
         String.format(
             Locale.ROOT,
-            "%s; mends %s, breaks %s; gains %.1f%s",
+            "%s; mends %s, breaks %s; gains %.2f%s",
             bid.runner.proposal.describe(),
             named(mended),
             named(broken),
