@@ -39,6 +39,9 @@ public final class PronunciationLearner {
   /** A word that wins by less than this, in nats, proposes candidates as a missed one does. */
   private static final double NEAR_MISS = 15;
 
+  /** The same where time allows: fair wins show how a word is usually said. */
+  private static final double THOROUGH_NEAR_MISS = 60;
+
   private static final double NATS_PER_LOG10 =
       SearchOptions.DEFAULT.languageWeight() * Math.log(10);
 
@@ -66,7 +69,10 @@ public final class PronunciationLearner {
     return score(hear(examples, false, workers, progress), workers, progress);
   }
 
-  /** As {@link #weigh}, but every example meets the big lexicon, as the paper's rule needs. */
+  /**
+   * As {@link #weigh}, but thorough: more examples propose, and all meet the big lexicon, as the
+   * paper's rule needs.
+   */
   public Comparison compare(List<Example> examples, Workers workers, Runnable progress) {
     List<Heard> heard = hear(examples, true, workers, progress);
     return new Comparison(
@@ -75,11 +81,11 @@ public final class PronunciationLearner {
   }
 
   private List<Heard> hear(
-      List<Example> examples, boolean allMeetBigLexicon, Workers workers, Runnable progress) {
+      List<Example> examples, boolean thorough, Workers workers, Runnable progress) {
     List<Heard> heard = new ArrayList<>();
     workers.inOrder(
         examples,
-        example -> hear(example, allMeetBigLexicon),
+        example -> hear(example, thorough),
         (example, result) -> {
           heard.add(result);
           progress.run();
@@ -87,7 +93,7 @@ public final class PronunciationLearner {
     return heard;
   }
 
-  private Heard hear(Example example, boolean meetsBigLexicon) {
+  private Heard hear(Example example, boolean thorough) {
     AcousticScores scores = new CachedScores(example.scores().get(), hmms.phones().size());
     String word = example.word();
     Match nearest =
@@ -102,9 +108,8 @@ public final class PronunciationLearner {
       }
     }
     double own = nearest.nats() + prior(example, word);
-    boolean proposes = own < rival + NEAR_MISS;
-    List<Match> outside =
-        proposes || meetsBigLexicon ? proposer.outsideWords(example, scores) : List.of();
+    boolean proposes = own < rival + (thorough ? THOROUGH_NEAR_MISS : NEAR_MISS);
+    List<Match> outside = proposes || thorough ? proposer.outsideWords(example, scores) : List.of();
     List<Proposal> proposals =
         proposes ? proposer.propose(example, scores, nearest, outside) : List.of();
     return new Heard(

@@ -123,8 +123,8 @@ public final class VariantChooser {
   }
 
   /**
-   * A choice mostly lowers the gains of the others, so only the bid in front is made again (Minoux's
-   * lazy greedy search). A gain that rose instead is found in the next round.
+   * A choice mostly lowers the gains of the others, so only the bid in front is made again
+   * (Minoux's lazy greedy search). A gain that rose instead is found in the next round.
    */
   private void holdRound() {
     Queue<Bid> bids = new PriorityQueue<>(Comparator.comparingDouble(bid -> -bid.gain));

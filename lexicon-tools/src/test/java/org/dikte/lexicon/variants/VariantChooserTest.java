@@ -23,7 +23,7 @@ class VariantChooserTest {
             new Variant(
                 "hilar",
                 Pronunciation.of("HH IH L ER"),
-                "by editing phones; mends 2 (a1, b1), breaks 0; gains 1.0 on other speakers"));
+                "by editing phones; mends 2 (a1, b1), breaks 0; gains 0.95 on other speakers"));
   }
 
   @Test
