@@ -129,7 +129,8 @@ final class IsolatedWordsCommand extends Subcommand {
     List<Path> used =
         new ArrayList<>(Stream.of(manifest, lexicon, bigLexicon).filter(Objects::nonNull).toList());
     for (Path output : Stream.of(csv, html).filter(Objects::nonNull).toList()) {
-      if (Files.isDirectory(output) || !Files.isDirectory(output.toAbsolutePath().getParent())) {
+      if (Files.isDirectory(output)
+          || !Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
         throw new InputException(output, "cannot be written; name a file in a folder that exists");
       }
       for (Path other : used) {

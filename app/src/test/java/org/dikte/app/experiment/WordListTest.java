@@ -67,14 +67,19 @@ class WordListTest {
 
   @Test
   void scoresEachWordAsASearchForItAloneDoes() throws Exception {
+    Lexicon near =
+        Lexicon.builder()
+            .add("laughed", Pronunciation.of("L AE F T"))
+            .add("left", Pronunciation.of("L EH F T"))
+            .build();
     AcousticScores scores = scores("left-rms");
 
-    List<Match> ranked = WordListSearch.of(model.hmms(), SIDES).rank(scores);
+    List<Match> ranked = WordListSearch.of(model.hmms(), near).rank(scores);
 
-    assertThat(ranked).map(Match::word).containsExactly("left", "right");
-    assertThat(WordListSearch.of(model.hmms(), SIDES).best(scores)).contains(ranked.get(0));
+    assertThat(ranked).map(Match::word).containsExactly("left", "laughed");
+    assertThat(WordListSearch.of(model.hmms(), near).best(scores)).contains(ranked.get(0));
     for (Match match : ranked) {
-      assertThat(WordListSearch.of(model.hmms(), SIDES.filter(match.word()::equals)).rank(scores))
+      assertThat(WordListSearch.of(model.hmms(), near.filter(match.word()::equals)).rank(scores))
           .containsExactly(match);
     }
   }
@@ -93,7 +98,7 @@ class WordListTest {
     assertThat(search.rank(scores).get(0).word()).isEqualTo("whole");
     assertThat(search.between(around).rank(scores).get(0).word()).isEqualTo("middle");
     assertThat(new PhoneLoop(model.hmms()).between(around).hear(scores))
-        .contains("N")
+        .startsWith("D")
         .doesNotContain("K", "IH");
   }
 
