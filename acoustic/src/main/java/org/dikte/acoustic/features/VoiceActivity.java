@@ -17,6 +17,9 @@ final class VoiceActivity {
   /** Anything shorter is a click. */
   private static final int SHORTEST_SPEECH_FRAMES = 7;
 
+  /** Audio this short may be a word without its pauses, which is quiet only at its very edges. */
+  private static final int TRIMMED_WORD_FRAMES = 50;
+
   private float level = Float.NaN;
   private float floor = Float.MAX_VALUE;
   private float previousFloor = Float.MAX_VALUE;
@@ -47,6 +50,8 @@ final class VoiceActivity {
       return false;
     }
     Arrays.sort(levels, 0, count);
-    return levels[count - SHORTEST_SPEECH_FRAMES] > levels[count / 10] + MARGIN_DECIBELS;
+    boolean trimmed = count == frames.size() && count < TRIMMED_WORD_FRAMES;
+    float floor = levels[trimmed ? Math.min(1, count / 10) : count / 10];
+    return levels[count - SHORTEST_SPEECH_FRAMES] > floor + MARGIN_DECIBELS;
   }
 }
