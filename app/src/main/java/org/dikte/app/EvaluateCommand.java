@@ -51,6 +51,11 @@ final class EvaluateCommand extends Subcommand {
     if (html != null) {
       prepare(html);
     }
+    for (Recording recording : recordings) {
+      if (recording.text().isBlank()) {
+        console.tell(recording.audio() + ": it has no text, so every word heard is an insertion");
+      }
+    }
     Model model = batch.loadModel(console);
     Trials trials = new Trials(model.language(), batch.nBest());
     int status = batch.run(model, recordings, true, console, trials::add);

@@ -63,7 +63,13 @@ final class ModelOutput {
       file = folder.resolve("new-words-" + number + ".dict");
     }
     Files.write(file, review);
-    String count = Wording.counted(words.guesses().size(), "word");
-    console.tell("guessed how to say " + count + "; review the list in " + file);
+    int guessed = (int) words.guesses().keySet().stream().filter(words.lexicon()::contains).count();
+    int unsaid = words.guesses().size() - guessed;
+    console.tell(
+        "guessed how to say "
+            + Wording.counted(guessed, "word")
+            + (unsaid == 0 ? "" : ", and left out " + unsaid + " that cannot be pronounced")
+            + "; review the list in "
+            + file);
   }
 }

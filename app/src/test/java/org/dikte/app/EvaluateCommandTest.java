@@ -63,10 +63,11 @@ class EvaluateCommandTest {
             1\tsentence.flac\tann\tThe heart is normal in size.
             2\tunpunctuated.flac\tann\tThe lungs are clear.\\nThere is no pleural effusion.
             3\tsentence.flac\tann\tTHE HEART IS NORMAL IN SIZE PERIOD
+            4\tsentence.flac\tann\tThe heart is normal in size period
             """);
 
     assertThat(counts(Run.dikte("evaluate", "--json", "--manifest", manifest).json()))
-        .containsExactly(6 + 9 + 7, 0, 0, 0);
+        .containsExactly(6 + 9 + 7 + 7, 0, 0, 0);
   }
 
   @Test
@@ -78,6 +79,14 @@ class EvaluateCommandTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("missing.wav: no such file");
     assertThat(counts(run.json())).containsExactly(14, 1, 3, 1);
+  }
+
+  @Test
+  void warnsOfARowWithoutText() throws IOException {
+    Run run = Run.dikte("evaluate", "--json", "--manifest", manifest("1\tsentence.flac\tann\t"));
+
+    assertThat(run.err()).contains("sentence.flac: it has no text");
+    assertThat(counts(run.json())).containsExactly(0, 0, 0, 7);
   }
 
   @Test

@@ -20,21 +20,27 @@ class ModelExchangeTest {
       """
       \\data\\
       ngram 1=9
-      ngram 2=1
+      ngram 2=7
 
       \\1-grams:
-      -99 <s> 0
+      -99 <s> -0.64
       -0.9 </s>
-      -0.9 THERE
-      -0.9 IS
-      -0.9 A
-      -0.9 SMALL
-      -0.9 ZORBATREX
-      -0.9 STENT
+      -0.9 THERE -0.64
+      -0.9 IS -0.64
+      -0.9 A -0.64
+      -0.9 SMALL -0.64
+      -0.9 ZORBATREX -0.64
+      -0.9 STENT -0.64
       -0.9 PERIOD
 
       \\2-grams:
-      -0.9 <s> THERE
+      -0.1 <s> THERE
+      -0.1 THERE IS
+      -0.1 IS A
+      -0.1 A SMALL
+      -0.1 SMALL ZORBATREX
+      -0.1 ZORBATREX STENT
+      -0.1 STENT PERIOD
 
       \\end\\
       """;
@@ -62,6 +68,22 @@ class ModelExchangeTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("own.dict:2:", "QQ");
     assertThat(spoken(tiny).out()).isEqualTo(Clip.NEW_WORD.said + "\n");
+  }
+
+  @Test
+  void wordsThatCannotBePronouncedAreCountedAndAModelOfOnlySuchIsRefused() throws IOException {
+    Path some = Files.writeString(folder.resolve("some.arpa"), ARPA.replace("SMALL", "12"));
+    Path all =
+        Files.writeString(
+            folder.resolve("all.arpa"),
+            "\\data\\\nngram 1=3\n\\1-grams:\n-99 <s>\n-1 </s>\n-1 12\n\\end\\");
+    Path out = folder.resolve("digits");
+
+    assertThat(Run.dikte("import-model", "--first-pass", some, "--out", out).err())
+        .contains("guessed how to say 1 word, and left out 1 that cannot be pronounced");
+    assertThat(Run.dikte("import-model", "--first-pass", all, "--out", out))
+        .isEqualTo(
+            new Run(1, "", "dikte: the first-pass n-gram has no word that can be pronounced\n"));
   }
 
   @Test

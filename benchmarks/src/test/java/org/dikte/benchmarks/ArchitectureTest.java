@@ -4,6 +4,7 @@ import static com.tngtech.archunit.core.domain.JavaModifier.PROTECTED;
 import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -34,6 +35,7 @@ class ArchitectureTest {
 
   @BeforeAll
   static void readModules() throws IOException {
+    ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
     List<String> modules =
         Pattern.compile("<module>(.+?)</module>")
             .matcher(Files.readString(ROOT.resolve("pom.xml")))

@@ -41,7 +41,7 @@ public final class Trials {
     Transcript transcript = heard.orElse(new Transcript(List.of(), List.of()));
     String text = OneLine.unescape(recording.text());
     List<String> words = List.of(language.fold(text).strip().split("\\s+", -1));
-    boolean finished = !text.isBlank() && !isSpoken(text);
+    boolean finished = !text.isBlank() && !isSpoken(text, words);
     List<List<String>> hypotheses = new ArrayList<>();
     for (Hypothesis hypothesis : transcript.nBest(nBest)) {
       hypotheses.add(comparable(hypothesis.words(), finished));
@@ -68,10 +68,12 @@ public final class Trials {
             language::isNumber));
   }
 
-  /** Spoken words have no digits or marks, and are all in one case. */
-  private boolean isSpoken(String text) {
+  /** Spoken words have no digits or marks, and are all in one case or name their punctuation. */
+  private boolean isSpoken(String text, List<String> words) {
     return text.matches("[\\p{L}\\p{M}'\\s]*")
-        && (text.matches("\\P{Lu}*") || text.matches("\\P{Ll}*"));
+        && (text.matches("\\P{Lu}*")
+            || text.matches("\\P{Ll}*")
+            || formatter.speaksPunctuation(words));
   }
 
   private List<String> comparable(List<String> said, boolean finished) {

@@ -55,6 +55,9 @@ public record PlainModel(NgramModel firstPass, NgramModel rescoring, Lexicon lex
     Lexicon known = base.readLexicon().overriddenBy(lexicon);
     NewWords added =
         NewWords.pronounce(words, known, new Pronouncer(known, g2p, PackLexicon.of(language)));
+    if (firstPass.vocabulary().words().stream().noneMatch(added.lexicon()::contains)) {
+      throw new InputException("the first-pass n-gram has no word that can be pronounced");
+    }
     ModelParts parts =
         ModelParts.compile(
             language,
