@@ -52,6 +52,7 @@ class LauncherIT {
   @Test
   void wrongUsageGivesStatusTwoThroughALinkToo() throws IOException {
     Run run = shell("ln -s \"$DIKTE\" link && ./link transcribe --fromat json a.wav");
+    Files.delete(folder.resolve("link")); // JUnit would warn of a link that leaves its folder.
 
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
