@@ -97,10 +97,12 @@ final class SecondPass {
     recent.subList(0, Math.max(0, recent.size() - RECENT_WORDS)).clear();
     WordBias bias = topics.bias(context, recent);
     double hesitation = log10Hesitancy();
-    return word ->
-        filledPauses.contains(word)
-            ? hesitation
-            : word < topics.vocabulary().size() ? bias.log10Shift(word) : 0;
+    return word -> {
+      if (filledPauses.contains(word)) {
+        return hesitation;
+      }
+      return word < topics.vocabulary().size() ? bias.log10Shift(word) : 0;
+    };
   }
 
   /**

@@ -16,5 +16,5 @@ public record RescoringOptions(
     double beam,
     double posteriorScale) {
 
-  public static final RescoringOptions DEFAULT = new RescoringOptions(11, 0, 6, 70, 0.08);
+  public static final RescoringOptions DEFAULT = new RescoringOptions(11, 0, 6, 100, 0.06);
 }

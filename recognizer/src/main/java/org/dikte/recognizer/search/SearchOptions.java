@@ -22,7 +22,7 @@ public record SearchOptions(
     double foresight) {
 
   public static final SearchOptions DEFAULT =
-      new SearchOptions(9, 7, 2, 40, 145, 90, 3000, 60, 3.5);
+      new SearchOptions(9, 7, 2, 40, 145, 90, 3000, 90, 3.5);
 
   /** These options with every beam, and the cap on HMMs, widened by a factor. */
   public SearchOptions widened(double factor) {
