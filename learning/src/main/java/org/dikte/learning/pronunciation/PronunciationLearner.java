@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.scoring.AcousticScores;
 import org.dikte.acoustic.scoring.CachedScores;
@@ -18,6 +21,7 @@ import org.dikte.lexicon.variants.ConsistentErrors.Outcome;
 import org.dikte.lexicon.variants.Contest;
 import org.dikte.lexicon.variants.Contest.Challenger;
 import org.dikte.lexicon.variants.Proposal;
+import org.dikte.lexicon.variants.Variant;
 import org.dikte.recognizer.WordListSearch;
 import org.dikte.recognizer.WordListSearch.Match;
 import org.dikte.recognizer.Workers;
@@ -47,6 +51,14 @@ public final class PronunciationLearner {
 
   private final Hmms hmms;
   private final Proposer proposer;
+
+  /** How an example fares without variants; {@code nearest} is its word's best pronunciation. */
+  private record Standing(Match nearest, double own, double rival) {
+    Contest contest(Example example, List<Proposal> proposals) {
+      return new Contest(
+          example.word(), example.speaker(), example.recording(), own, rival, proposals, List.of());
+    }
+  }
 
   /** The first pass's findings for an example; the contest has no challengers yet. */
   private record Heard(Example example, Contest contest, List<Match> outsideWords) {}
@@ -80,6 +92,35 @@ public final class PronunciationLearner {
         heard.stream().map(PronunciationLearner::outcome).toList());
   }
 
+  /**
+   * Scores chosen variants again, on this thread, after the acoustic model has changed. Adaptation
+   * mends much of what they mended, and they would then only steal.
+   *
+   * @param examples those of the earlier evidence, in its order, with the new model's scores
+   */
+  public Evidence reweigh(List<Example> examples, Evidence earlier, List<Variant> variants) {
+    Set<Candidate> kept = new LinkedHashSet<>(variants.stream().map(Variant::candidate).toList());
+    Map<List<String>, List<Candidate>> byPhones = byPhones(kept.stream());
+    WordListSearch candidates = Proposer.listOf(hmms, byPhones.keySet());
+    List<Contest> contests = new ArrayList<>();
+    for (Example example : examples) {
+      List<Proposal> proposals =
+          earlier.contests().get(contests.size()).proposals().stream()
+              .filter(proposal -> kept.contains(proposal.candidate()))
+              .toList();
+      AcousticScores scores = new CachedScores(example.scores().get(), hmms.phones().size());
+      Contest contest = stand(example, scores).contest(example, proposals);
+      contests.add(challenge(example, scores, contest, candidates, byPhones));
+    }
+    return new Evidence(List.copyOf(contests));
+  }
+
+  private static Map<List<String>, List<Candidate>> byPhones(Stream<Candidate> candidates) {
+    return candidates
+        .distinct()
+        .collect(groupingBy(Candidate::phones, LinkedHashMap::new, toList()));
+  }
+
   private List<Heard> hear(
       List<Example> examples, boolean thorough, Workers workers, Runnable progress) {
     List<Heard> heard = new ArrayList<>();
@@ -95,6 +136,15 @@ public final class PronunciationLearner {
 
   private Heard hear(Example example, boolean thorough) {
     AcousticScores scores = new CachedScores(example.scores().get(), hmms.phones().size());
+    Standing standing = stand(example, scores);
+    boolean proposes = standing.own < standing.rival + (thorough ? THOROUGH_NEAR_MISS : NEAR_MISS);
+    List<Match> outside = proposes || thorough ? proposer.outsideWords(example, scores) : List.of();
+    List<Proposal> proposals =
+        proposes ? proposer.propose(example, scores, standing.nearest, outside) : List.of();
+    return new Heard(example, standing.contest(example, proposals), outside);
+  }
+
+  private Standing stand(Example example, AcousticScores scores) {
     String word = example.word();
     Match nearest =
         new Match(word, example.contenders().pronunciations(word).get(0), Double.NEGATIVE_INFINITY);
@@ -107,29 +157,21 @@ public final class PronunciationLearner {
         nearest = match;
       }
     }
-    double own = nearest.nats() + prior(example, word);
-    boolean proposes = own < rival + (thorough ? THOROUGH_NEAR_MISS : NEAR_MISS);
-    List<Match> outside = proposes || thorough ? proposer.outsideWords(example, scores) : List.of();
-    List<Proposal> proposals =
-        proposes ? proposer.propose(example, scores, nearest, outside) : List.of();
-    return new Heard(
-        example,
-        new Contest(word, example.speaker(), example.recording(), own, rival, proposals, List.of()),
-        outside);
+    return new Standing(nearest, nearest.nats() + prior(example, word), rival);
   }
 
   private Evidence score(List<Heard> heard, Workers workers, Runnable progress) {
     Map<List<String>, List<Candidate>> byPhones =
-        heard.stream()
-            .flatMap(one -> one.contest.proposals().stream())
-            .map(Proposal::candidate)
-            .distinct()
-            .collect(groupingBy(Candidate::phones, LinkedHashMap::new, toList()));
+        byPhones(
+            heard.stream()
+                .flatMap(one -> one.contest.proposals().stream())
+                .map(Proposal::candidate));
     WordListSearch candidates = Proposer.listOf(hmms, byPhones.keySet());
     List<Contest> contests = new ArrayList<>();
     workers.inOrder(
         heard,
-        one -> challenge(one.example, one.contest, candidates, byPhones),
+        one ->
+            challenge(one.example, one.example.scores().get(), one.contest, candidates, byPhones),
         (one, contest) -> {
           contests.add(contest);
           progress.run();
@@ -139,11 +181,12 @@ public final class PronunciationLearner {
 
   private static Contest challenge(
       Example example,
+      AcousticScores scores,
       Contest contest,
       WordListSearch candidates,
       Map<List<String>, List<Candidate>> byPhones) {
     List<Challenger> challengers = new ArrayList<>();
-    for (Match match : candidates.between(example.neighbours()).rank(example.scores().get())) {
+    for (Match match : candidates.between(example.neighbours()).rank(scores)) {
       for (Candidate candidate : byPhones.getOrDefault(match.pronunciation().phones(), List.of())) {
         double score = match.nats() + prior(example, candidate.word());
         if (score > (candidate.word().equals(contest.word()) ? contest.own() : contest.rival())) {

@@ -45,7 +45,12 @@ final class CrossValidation {
 
   /** What a run has learned, and its answers so far. */
   private record Learned(
-      int number, Run run, WordListSearch paper, WordListSearch ours, AcousticModel adapted) {}
+      int number,
+      Run run,
+      WordListSearch paper,
+      WordListSearch ours,
+      AcousticModel adapted,
+      WordListSearch oursAdapted) {}
 
   CrossValidation(
       AcousticModel model,
@@ -64,9 +69,7 @@ final class CrossValidation {
   }
 
   List<Run> run(Map<Take, Features> audio, PronunciationLearner learner) {
-    List<Take> takes = List.copyOf(audio.keySet());
-    List<Example> examples = new ArrayList<>();
-    audio.forEach((take, features) -> examples.add(example(take, features)));
+    List<Example> examples = audio.entrySet().stream().map(take -> example(take, model)).toList();
     PronunciationLearner.Comparison found = learner.compare(examples, workers, progress);
     List<Run> runs = new ArrayList<>();
     while (runs.size() < design.runs()) {
@@ -76,7 +79,9 @@ final class CrossValidation {
       List<Learned> learned = new ArrayList<>();
       workers.inOrder(
           List.copyOf(align(audio, numbers, step).entrySet()),
-          heard -> learn(heard.getKey(), takes, found, heard.getValue()),
+          heard ->
+              learn(
+                  heard.getKey(), List.copyOf(audio.entrySet()), learner, found, heard.getValue()),
           (heard, result) -> learned.add(result));
       test(audio, learned, step);
       learned.forEach(one -> runs.add(one.run));
@@ -84,12 +89,13 @@ final class CrossValidation {
     return List.copyOf(runs);
   }
 
-  private Example example(Take take, Features features) {
+  private Example example(Map.Entry<Take, Features> recorded, AcousticModel scorer) {
+    Take take = recorded.getKey();
     return new Example(
         take.word(),
         take.speaker(),
         take.id(),
-        () -> model.score(features),
+        () -> scorer.score(recorded.getValue()),
         Neighbours.NONE,
         task,
         word -> 0);
@@ -131,25 +137,30 @@ final class CrossValidation {
 
   private Learned learn(
       int run,
-      List<Take> takes,
+      List<Map.Entry<Take, Features>> takes,
+      PronunciationLearner learner,
       PronunciationLearner.Comparison found,
       AdaptationStatistics statistics) {
     List<Integer> learning =
         IntStream.range(0, takes.size())
-            .filter(i -> !splits.tests(run, takes.get(i)))
+            .filter(i -> !splits.tests(run, takes.get(i).getKey()))
             .boxed()
             .toList();
     List<Variant> paper =
         design.paperRule().choose(learning.stream().map(found.outcomes()::get).toList());
-    List<Variant> ours =
-        new Evidence(learning.stream().map(found.evidence().contests()::get).toList())
-            .choose(design.choice());
+    Evidence evidence =
+        new Evidence(learning.stream().map(found.evidence().contests()::get).toList());
+    List<Variant> ours = evidence.choose(design.choice());
+    AcousticModel adapted = statistics.estimate(Priors.TASK).applyTo(model);
+    List<Example> heardAgain = learning.stream().map(i -> example(takes.get(i), adapted)).toList();
+    List<Variant> stillUseful = learner.reweigh(heardAgain, evidence, ours).choose(design.choice());
     return new Learned(
         run,
         new Run(paper, ours, new ArrayList<>()),
         WordListSearch.of(model.hmms(), Variant.addTo(task, paper)),
         WordListSearch.of(model.hmms(), Variant.addTo(task, ours)),
-        statistics.estimate(Priors.TASK).applyTo(model));
+        adapted,
+        WordListSearch.of(model.hmms(), Variant.addTo(task, stillUseful)));
   }
 
   private void test(Map<Take, Features> audio, List<Learned> runs, Runnable step) {
@@ -175,7 +186,7 @@ final class CrossValidation {
                 Method.BASELINE, before,
                 Method.PAPER, best(run.paper, scores),
                 Method.VARIANTS, best(run.ours, scores),
-                Method.ADAPTED, best(run.ours, run.adapted.score(features)));
+                Method.ADAPTED, best(run.oursAdapted, run.adapted.score(features)));
         answers.put(index, new Run.Answer(take, heard));
       }
     }
