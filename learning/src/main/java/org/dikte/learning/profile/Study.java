@@ -40,7 +40,7 @@ final class Study {
   /**
    * Makes a recording's lesson.
    *
-   * @throws InputException if the audio cannot be read or has no speech, or the text is not its own
+   * @throws InputException if the audio cannot be read, or the text is not its own
    */
   Lesson of(Recording recording, String digest, Consumer<String> warnings) throws IOException {
     Path audio = recording.audio();
@@ -51,7 +51,7 @@ final class Study {
           verbalizer.speak(text).stream().filter(w -> !w.mark()).map(SpokenWord::word).toList();
       if (!words.isEmpty()) {
         if (AudioFeatures.ofDictation(tools.parts.acoustic(), audio).isEmpty()) {
-          throw new InputException(audio, "no speech is heard in it; record it again");
+          warnings.accept(audio + ": no speech is heard in it, so only its text is learned");
         }
         Passage all = new Passage(words, 0, millis / FRAME_MILLIS + 1);
         return new Lesson(recording.id(), digest, recording.text(), millis, words, List.of(all));
