@@ -14,6 +14,7 @@ import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.AudioFeatures;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
 import org.dikte.acoustic.features.Features;
+import org.dikte.corpora.io.ClassPath;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lm.Corpus;
@@ -67,7 +68,8 @@ class LearnCommandTest {
             .build();
     AcousticModel sounds = bundled.readAcoustic();
     AdaptationStatistics speech = new AdaptationStatistics(sounds);
-    Features frames = AudioFeatures.ofClip(sounds, new float[800]);
+    Path clip = ClassPath.find("/org/dikte/app/profile/word.flac").orElseThrow();
+    Features frames = AudioFeatures.ofClip(sounds, clip);
     speech.add(frames, new int[frames.frameCount()]);
     for (var each :
         Map.of("first", sounds, "second", speech.estimate().applyTo(sounds)).entrySet()) {

@@ -41,8 +41,11 @@ record PersonalModel(NgramModel ngrams, float weight) {
                 .mapToDouble(fold -> weightFor(texts, text -> text % folds == fold, shared))
                 .average()
                 .orElseThrow();
+    // One batch of texts is more alike than the dictations to come, so the fitted weight is too
+    // high.
+    // Squaring lowers it, except for a speaker who only ever says the same few things.
     return new PersonalModel(
-        KneserNey.estimate(corpus, ORDER), (float) Math.min(MAX_WEIGHT, weight));
+        KneserNey.estimate(corpus, ORDER), (float) Math.min(MAX_WEIGHT, weight * weight));
   }
 
   private static double weightFor(
