@@ -85,7 +85,7 @@ public class HotLoops {
       throw new IllegalStateException(AUDIO + " must be one stretch of speech");
     }
     stretch = stretches.get(0);
-    allPhones = -1L >>> (Long.SIZE - parts.acoustic().hmms().phones().size());
+    allPhones = AcousticScores.allPhones(parts.acoustic().hmms().phones().size());
     AcousticScores scores = parts.acoustic().score(stretch);
     stored = new StoredScores(new ArrayList<>());
     for (int frame = 0; frame < scores.frameCount(); frame++) {

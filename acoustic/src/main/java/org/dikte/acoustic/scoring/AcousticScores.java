@@ -18,6 +18,11 @@ public interface AcousticScores {
     return KernelChoice.current().greatest(scores, from, to);
   }
 
+  /** The set of all of a model's phones, a bit for each. */
+  static long allPhones(int phoneCount) {
+    return -1L >>> (Long.SIZE - phoneCount);
+  }
+
   /** How many frames can be scored. It grows while audio arrives. */
   int frameCount();
 

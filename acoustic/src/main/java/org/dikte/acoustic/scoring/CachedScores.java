@@ -11,7 +11,7 @@ public final class CachedScores implements AcousticScores {
   public CachedScores(AcousticScores scores, int phoneCount) {
     frames = new int[scores.frameCount()][];
     for (int frame = 0; frame < frames.length; frame++) {
-      frames[frame] = scores.score(frame, -1L >>> (Long.SIZE - phoneCount)).clone();
+      frames[frame] = scores.score(frame, AcousticScores.allPhones(phoneCount)).clone();
     }
   }
 

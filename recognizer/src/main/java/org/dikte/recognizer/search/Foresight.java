@@ -68,7 +68,7 @@ final class Foresight {
   /** Moves on to the next frame, and returns its scores. */
   int[] moveTo(int frame, AcousticScores scores) {
     while (scoredFrames <= frame + FRAMES && scoredFrames < scores.frameCount()) {
-      keep(scores.score(scoredFrames, -1L >>> (Long.SIZE - phoneCount)));
+      keep(scores.score(scoredFrames, AcousticScores.allPhones(phoneCount)));
     }
     int best = Integer.MIN_VALUE;
     for (int phone = 0; phone < phoneCount; phone++) {

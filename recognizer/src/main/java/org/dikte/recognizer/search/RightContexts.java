@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.Hmms.Position;
+import org.dikte.acoustic.scoring.AcousticScores;
 
 /**
  * The copies that a word's last phone needs. A copy is an HMM and the set of following phones that
@@ -21,7 +22,7 @@ final class RightContexts {
     this.hmms = hmms;
     this.phoneCount = hmms.phones().size();
     this.contexts =
-        (-1L >>> (Long.SIZE - phoneCount) & ~hmms.fillerPhones()) | 1L << hmms.silence();
+        (AcousticScores.allPhones(phoneCount) & ~hmms.fillerPhones()) | 1L << hmms.silence();
     this.firstCopies = new int[2 * phoneCount * phoneCount];
     endCopies(); // So that no phone's first copy is 0, which stands for "not made yet".
   }

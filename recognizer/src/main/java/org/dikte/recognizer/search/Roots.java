@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.function.IntBinaryOperator;
 import org.dikte.acoustic.Hmms;
+import org.dikte.acoustic.scoring.AcousticScores;
 
 /**
  * The roots of the lexical trees, one for each state of the grammar that the search has reached.
@@ -141,7 +142,7 @@ final class Roots implements Grammar.ArcVisitor {
       entries.add(
           p, pronunciations.phone(p, 0) == hmms.silence() ? weights.silence : weights.noise, state);
     }
-    int bestWord = lookAhead(root, -1L >>> (Long.SIZE - hmms.phones().size()));
+    int bestWord = lookAhead(root, AcousticScores.allPhones(hmms.phones().size()));
     int best = entries.bestScore(from, entries.count()) + (bestWord == IMPOSSIBLE ? 0 : bestWord);
     set(root, hmms.silence(), newBranch.applyAsInt(from, entries.count()), best);
   }

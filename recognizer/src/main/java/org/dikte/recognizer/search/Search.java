@@ -78,10 +78,9 @@ public final class Search {
     foresight.reset();
     frame = 0;
     offsets = 0;
-
     bestToken = token(0, WordEnds.origin(WordEnds.START, 0));
     wordEnds.truncate(0);
-    long anyPhone = -1L >>> (Long.SIZE - hmms.phones().size());
+    long anyPhone = AcousticScores.allPhones(hmms.phones().size());
     wordEnds.add(Pronunciations.NONE, state, 0, bestToken, hmms.silence(), anyPhone);
     firstWordEndOfFrame = wordEnds.count();
     threshold = network.roots.lookAhead(network.roots.of(state), anyPhone) - beam;
@@ -135,7 +134,6 @@ public final class Search {
   }
 
   private void step(int[] scores) {
-
     int offset = score(bestToken);
     offsets += offset;
     bestToken = active.advance(scores, offset);
