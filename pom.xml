@@ -26,6 +26,8 @@
     <module>learning</module>
     <module>reports</module>
     <module>models</module>
+    <module>neural</module>
+    <module>server</module>
     <module>app</module>
     <module>benchmarks</module>
   </modules>
@@ -80,6 +82,16 @@
       <dependency>
         <groupId>org.dikte</groupId>
         <artifactId>dikte-models</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dikte</groupId>
+        <artifactId>dikte-neural</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dikte</groupId>
+        <artifactId>dikte-server</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

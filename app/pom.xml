@@ -21,6 +21,14 @@
     </dependency>
     <dependency>
       <groupId>org.dikte</groupId>
+      <artifactId>dikte-neural</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dikte</groupId>
+      <artifactId>dikte-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dikte</groupId>
       <artifactId>dikte-models</artifactId>
       <scope>runtime</scope>
     </dependency>
