@@ -139,7 +139,8 @@ final class SecondPass {
         List.copyOf(alternatives.subList(0, Math.min(MAX_ALTERNATIVES, alternatives.size()))),
         step.markBefore() == HiddenMarks.NONE
             ? Optional.empty()
-            : Optional.of(words.text(step.markBefore())));
+            : Optional.of(words.text(step.markBefore())),
+        step.edge().natsPerFrame());
   }
 
   /** The best path leads, even where a homophone ties with it. */

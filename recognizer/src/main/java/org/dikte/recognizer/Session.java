@@ -22,7 +22,7 @@ public final class Session implements AutoCloseable {
   private final Resampler resampler;
   private final Segmenter segmenter;
   private final SecondPass secondPass;
-  private final List<Segment> ended = new ArrayList<>();
+  private final List<Draft> ended = new ArrayList<>();
   private Model model;
   private @Nullable Preview preview;
   private boolean finished;
@@ -39,15 +39,25 @@ public final class Session implements AutoCloseable {
 
   /** Takes 16-bit mono samples, and returns the segments that they ended: mostly none. */
   public List<Segment> accept(short[] samples, int count) {
-    float[] converted = new float[count];
-    for (int i = 0; i < count; i++) {
-      converted[i] = samples[i];
-    }
-    return accept(converted, count);
+    return settled(acceptDrafts(samples, count));
   }
 
   /** The same for floats on the scale of 16-bit audio, from -32768 to 32767. */
   public List<Segment> accept(float[] samples, int count) {
+    return settled(acceptDrafts(samples, count));
+  }
+
+  /** Like {@code accept}, but leaves it to the caller when, where and whether to settle. */
+  public List<Draft> acceptDrafts(short[] samples, int count) {
+    float[] converted = new float[count];
+    for (int i = 0; i < count; i++) {
+      converted[i] = samples[i];
+    }
+    return acceptDrafts(converted, count);
+  }
+
+  /** The same for floats on the scale of 16-bit audio. */
+  public List<Draft> acceptDrafts(float[] samples, int count) {
     requireOpen();
     float[] resampled = resampler.push(samples, count);
     segmenter.accept(resampled, resampled.length);
@@ -82,6 +92,11 @@ public final class Session implements AutoCloseable {
 
   /** Ends the audio, and returns the last segments. */
   public List<Segment> finish() {
+    return settled(finishDrafts());
+  }
+
+  /** Ends the audio, and returns the last drafts. */
+  public List<Draft> finishDrafts() {
     requireOpen();
     float[] rest = resampler.finish();
     segmenter.accept(rest, rest.length);
@@ -100,17 +115,27 @@ public final class Session implements AutoCloseable {
   private void decode(Stretch stretch) {
     dropPreview();
     int state = model.stateAfter(secondPass.lastWord());
-    secondPass
-        .rescore(
+    Optional<Segment> heard =
+        secondPass.rescore(
             model.firstPass().decode(model.acoustic().score(stretch), state),
             stretch.firstFrame(),
-            model.words())
-        .ifPresent(ended::add);
+            model.words());
+    if (heard.isPresent()) {
+      ended.add(new Draft(stretch, heard, null));
+    }
   }
 
-  private List<Segment> takeEnded() {
-    List<Segment> segments = List.copyOf(ended);
+  private List<Draft> takeEnded() {
+    List<Draft> drafts = List.copyOf(ended);
     ended.clear();
+    return drafts;
+  }
+
+  private static List<Segment> settled(List<Draft> drafts) {
+    List<Segment> segments = new ArrayList<>();
+    for (Draft draft : drafts) {
+      draft.settle().ifPresent(segments::add);
+    }
     return segments;
   }
 

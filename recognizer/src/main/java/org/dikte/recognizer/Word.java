@@ -9,6 +9,8 @@ import java.util.Optional;
  * @param confidence the probability that it is right, from 0 to 1
  * @param alternatives other words that may have been said there, likeliest first
  * @param markBefore punctuation that was not said but seems meant, by its spoken name
+ * @param fit how well it fits the sound: its log likelihood for each frame, in nats, against the
+ *     best paths of the search. It is lower for a forced word, and each engine has its own scale.
  */
 public record Word(
     String text,
@@ -16,7 +18,19 @@ public record Word(
     long endMillis,
     double confidence,
     List<Alternative> alternatives,
-    Optional<String> markBefore) {
+    Optional<String> markBefore,
+    double fit) {
+
+  /** A word whose fit is not known. */
+  public Word(
+      String text,
+      long startMillis,
+      long endMillis,
+      double confidence,
+      List<Alternative> alternatives,
+      Optional<String> markBefore) {
+    this(text, startMillis, endMillis, confidence, alternatives, markBefore, 0);
+  }
 
   /** Another word for the same moment, with its probability. */
   public record Alternative(String text, double confidence) {}

@@ -1,6 +1,7 @@
 package org.dikte.recognizer.search;
 
 import java.util.List;
+import org.dikte.acoustic.scoring.AcousticScores;
 
 /**
  * The words that a search found likely. An edge may follow any edge that ends where it starts and
@@ -34,6 +35,10 @@ public record Lattice(List<Edge> edges, List<Edge> bestPath, long score, boolean
       long followers) {
     public boolean isFiller() {
       return word == Pronunciations.FILLER;
+    }
+
+    public double natsPerFrame() {
+      return (double) score / AcousticScores.UNITS_PER_NAT / (end - start);
     }
 
     public boolean startsLike(Edge other) {
