@@ -37,6 +37,10 @@
       <artifactId>jasperreports-fonts</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+    </dependency>
   </dependencies>
 
   <profiles>
