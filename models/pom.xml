@@ -30,7 +30,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>english</id>
+            <id>models</id>
             <phase>generate-resources</phase>
             <goals>
               <goal>exec</goal>
@@ -44,7 +44,9 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>org.dikte.learning.model.BundledModel</argument>
-                <argument>${project.build.outputDirectory}/org/dikte/models/en</argument>
+                <argument>${project.build.outputDirectory}/org/dikte/models</argument>
+                <argument>en</argument>
+                <argument>tr</argument>
               </arguments>
             </configuration>
           </execution>

@@ -17,7 +17,7 @@ final class ToyLanguage {
   private static final List<String> VOWELS = List.of("a", "i", "o");
 
   static final Lexicon LEXICON = lexicon(600, 1);
-  static final G2p G2P = train();
+  static final TrainedG2p G2P = train();
 
   private ToyLanguage() {}
 
@@ -45,7 +45,7 @@ final class ToyLanguage {
     return Pronunciation.of(phones.toUpperCase(Locale.ROOT));
   }
 
-  private static G2p train() {
+  private static TrainedG2p train() {
     try {
       return G2p.train(LEXICON);
     } catch (InputException e) {

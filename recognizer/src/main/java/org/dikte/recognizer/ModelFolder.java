@@ -17,7 +17,10 @@ import org.dikte.corpora.io.VersionedFolder;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
+import org.dikte.corpora.lexicon.PackLexicon;
 import org.dikte.lexicon.G2p;
+import org.dikte.lexicon.LetterRules;
+import org.dikte.lexicon.TrainedG2p;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.topics.Topics;
 import org.dikte.recognizer.search.Pronunciations;
@@ -30,6 +33,7 @@ public final class ModelFolder {
   private static final int FORMAT = 1;
   private static final String LANGUAGE = "language.txt";
   private static final String ACOUSTIC = "acoustic.bin";
+  private static final String LENDER = "acoustic-of.txt";
   private static final String PRONUNCIATIONS = "pronunciations.bin";
   private static final String FIRST_PASS = "first-pass.lm";
   private static final String RESCORING = "rescoring.lm";
@@ -71,15 +75,37 @@ public final class ModelFolder {
     versioned(folder)
         .replace(
             content -> {
-              Files.writeString(content.resolve(LANGUAGE), parts.language().code() + "\n");
+              writeWords(content, parts, lexicon, g2p);
               parts.acoustic().write(content.resolve(ACOUSTIC));
-              parts.pronunciations().write(content.resolve(PRONUNCIATIONS));
-              parts.firstPass().write(content.resolve(FIRST_PASS));
-              parts.rescoring().write(content.resolve(RESCORING));
-              parts.topics().write(content.resolve(TOPICS));
-              LexiconFile.write(lexicon, content.resolve(LEXICON));
-              g2p.write(content.resolve(G2P));
             });
+  }
+
+  /**
+   * Writes a bundled model whose sounds are those of the model {@code lender} in the folder beside
+   * it, and are not stored again.
+   */
+  public static void writeBeside(
+      String lender, Path folder, ModelParts parts, Lexicon lexicon, G2p g2p) throws IOException {
+    versioned(folder)
+        .replace(
+            content -> {
+              writeWords(content, parts, lexicon, g2p);
+              Files.writeString(content.resolve(LENDER), lender + "\n");
+            });
+  }
+
+  /** Letter-to-sound rules are not written, since the pack has them. */
+  private static void writeWords(Path content, ModelParts parts, Lexicon lexicon, G2p g2p)
+      throws IOException {
+    Files.writeString(content.resolve(LANGUAGE), parts.language().code() + "\n");
+    parts.pronunciations().write(content.resolve(PRONUNCIATIONS));
+    parts.firstPass().write(content.resolve(FIRST_PASS));
+    parts.rescoring().write(content.resolve(RESCORING));
+    parts.topics().write(content.resolve(TOPICS));
+    LexiconFile.write(lexicon, content.resolve(LEXICON));
+    if (g2p instanceof TrainedG2p trained) {
+      trained.write(content.resolve(G2P));
+    }
   }
 
   public LanguagePack readLanguage() throws IOException {
@@ -97,7 +123,7 @@ public final class ModelFolder {
   }
 
   public AcousticModel readAcoustic() throws IOException {
-    return AcousticModel.read(content.resolve(ACOUSTIC));
+    return AcousticModel.read(acousticFile());
   }
 
   /** Every word that the model can pronounce without guessing: far more than it listens for. */
@@ -107,22 +133,38 @@ public final class ModelFolder {
   }
 
   public G2p readG2p() throws IOException {
-    return G2p.read(content.resolve(G2P));
+    Path file = content.resolve(G2P);
+    if (Files.exists(file)) {
+      return G2p.read(file);
+    }
+    PackLexicon pack = PackLexicon.of(readLanguage());
+    if (!LetterRules.areIn(pack)) {
+      throw new InputException(file, "the file is missing; copy or build the model again");
+    }
+    return LetterRules.of(pack);
   }
 
   /** Differs between any two acoustic models, and is the same for copies of one. */
   public String acousticFingerprint() throws IOException {
-    return checksum(ACOUSTIC);
+    return checksum(acousticFile());
   }
 
   /** The same for the rest of what the search knows: words, pronunciations and n-grams. */
   public String wordsFingerprint() throws IOException {
-    return checksum(PRONUNCIATIONS) + "-" + checksum(FIRST_PASS);
+    return checksum(content.resolve(PRONUNCIATIONS)) + "-" + checksum(content.resolve(FIRST_PASS));
   }
 
-  private String checksum(String file) throws IOException {
-    try (var in =
-        new CheckedInputStream(Files.newInputStream(content.resolve(file)), new CRC32C())) {
+  private Path acousticFile() throws IOException {
+    Path lender = content.resolve(LENDER);
+    if (!Files.exists(lender)) {
+      return content.resolve(ACOUSTIC);
+    }
+    Path models = content.resolve("../..").normalize();
+    return open(models.resolve(Files.readString(lender).strip())).content.resolve(ACOUSTIC);
+  }
+
+  private static String checksum(Path file) throws IOException {
+    try (var in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
       long length = in.transferTo(OutputStream.nullOutputStream());
       return length + "-" + Long.toHexString(in.getChecksum().getValue());
     }

@@ -63,12 +63,14 @@ final class LexiconOptions {
 
   /** Reads a lexicon that has at least one entry. */
   Lexicon read(TextFile file) throws IOException {
-    Set<String> known =
+    Lexicon lexicon =
         phones == null
-            ? PackLexicon.of(pack()).phones()
-            : Set.copyOf(
-                WordList.read(new TextFile(phones, file.encoding()), UnaryOperator.identity()));
-    Lexicon lexicon = LexiconFile.read(file, known, pack()::fold);
+            ? PackLexicon.of(pack()).read(file)
+            : LexiconFile.read(
+                file,
+                Set.copyOf(
+                    WordList.read(new TextFile(phones, file.encoding()), UnaryOperator.identity())),
+                pack()::fold);
     if (lexicon.words().isEmpty()) {
       throw new InputException(
           file.path(), "there is no entry; write a word and its phones a line");

@@ -8,6 +8,7 @@ import org.dikte.app.Subcommand;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.lexicon.G2p;
+import org.dikte.lexicon.TrainedG2p;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,7 +35,7 @@ final class TrainG2pCommand extends Subcommand {
     return DONE;
   }
 
-  static G2p train(Lexicon lexicon, Console console) throws InputException {
+  static TrainedG2p train(Lexicon lexicon, Console console) throws InputException {
     console.tell("learning from " + lexicon.words().size() + " words");
     return G2p.train(lexicon);
   }

@@ -31,6 +31,10 @@ final class BundledPacks {
     }
   }
 
+  static boolean has(String code, String file) {
+    return BundledPacks.class.getResource(ROOT + code + "/" + file) != null;
+  }
+
   /** The folder of all packs. */
   static Path root() throws IOException {
     return ClassPath.find(ROOT).orElseThrow();

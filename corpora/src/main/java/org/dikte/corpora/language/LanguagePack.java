@@ -2,6 +2,7 @@ package org.dikte.corpora.language;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.BitSet;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class LanguagePack {
   private static final List<String> FILES =
       List.of("pack.txt", "marks.txt", "numbers.txt", "phrases.txt", "spellings.txt");
+  private static final String SUFFIXES = "suffixes.txt";
   private static final String CLASS_PREFIX = "class ";
   private static final char FIRST_COMBINING_MARK = '\u0300';
 
@@ -62,9 +64,13 @@ public final class LanguagePack {
 
   /** Loads a bundled pack, such as {@code en}. */
   public static LanguagePack load(String code) throws IOException {
+    String name = code.toLowerCase(Locale.ROOT);
     Sections sections = Sections.NONE;
     for (String file : FILES) {
-      sections = sections.followedBy(BundledPacks.read(code.toLowerCase(Locale.ROOT), file));
+      sections = sections.followedBy(BundledPacks.read(name, file));
+    }
+    if (BundledPacks.has(name, SUFFIXES)) {
+      sections = sections.followedBy(BundledPacks.read(name, SUFFIXES));
     }
     return new LanguagePack(null, sections);
   }
@@ -74,6 +80,9 @@ public final class LanguagePack {
     Sections sections = Sections.NONE;
     for (String file : FILES) {
       sections = sections.followedBy(Sections.read(TextFile.of(folder.resolve(file))));
+    }
+    if (Files.exists(folder.resolve(SUFFIXES))) {
+      sections = sections.followedBy(Sections.read(TextFile.of(folder.resolve(SUFFIXES))));
     }
     return new LanguagePack(folder, sections);
   }

@@ -6,7 +6,8 @@ import org.dikte.corpora.language.LanguagePack;
 
 /**
  * The input of a grammar, between a start and an end marker. Speech has one atom a word. Writing
- * has one for each word, digit, sign and run of line breaks.
+ * has one for each word, digit, sign and run of line breaks, and in some languages for each ending
+ * after an apostrophe.
  */
 final class Atoms {
   static final String START = "<start>";
@@ -47,14 +48,15 @@ final class Atoms {
 
   static Atoms ofWriting(String text, LanguagePack pack) {
     Atoms atoms = new Atoms(text.length() / 4);
+    boolean endings = Endings.areUsedBy(pack);
     boolean tight = false;
     for (int at = 0; at < text.length(); ) {
       char c = text.charAt(at);
       int end = at + 1;
       if (isSpace(c)) {
         end = atoms.addSpace(text, at);
-      } else if (Character.isLetter(c)) {
-        end = wordEnd(text, at);
+      } else if (Character.isLetter(c) || (endings && tight && joinsLetters(text, at))) {
+        end = wordEnd(text, at + 1, !endings);
         String word = text.substring(at, end);
         atoms.add(pack.fold(word), word, tight);
       } else {
@@ -90,6 +92,11 @@ final class Atoms {
 
   boolean isWord(int at) {
     return !keys[at].isEmpty() && Character.isLetter(keys[at].charAt(0));
+  }
+
+  /** Whether the atom is an apostrophe and the ending after it. */
+  boolean isEnding(int at) {
+    return keys[at].length() > 1 && keys[at].charAt(0) == '\'';
   }
 
   boolean isDigit(int at) {
@@ -142,21 +149,25 @@ final class Atoms {
     return c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == BYTE_ORDER_MARK));
   }
 
-  private static int wordEnd(String text, int start) {
+  private static int wordEnd(String text, int start, boolean overApostrophes) {
     int at = start;
     for (; at < text.length(); at++) {
       char c = text.charAt(at);
-      boolean apostrophe =
-          (c == '\'' || c == '’')
-              && at + 1 < text.length()
-              && Character.isLetter(text.charAt(at + 1));
       if (!Character.isLetter(c)
-          && !apostrophe
+          && !(overApostrophes && joinsLetters(text, at))
           && Character.getType(c) != Character.NON_SPACING_MARK) {
         break;
       }
     }
     return at;
+  }
+
+  /** Whether an apostrophe stands here, with a letter after it. */
+  private static boolean joinsLetters(String text, int at) {
+    char c = text.charAt(at);
+    return (c == '\'' || c == '’')
+        && at + 1 < text.length()
+        && Character.isLetter(text.charAt(at + 1));
   }
 
   /** One form for each sign: a dash is a hyphen or a minus, and a quote opens or closes. */

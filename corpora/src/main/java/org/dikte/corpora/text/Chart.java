@@ -77,7 +77,7 @@ final class Chart {
       List<Rule> candidates = rules.startingWith(key);
       return candidates.isEmpty() ? List.of() : remembered(symbol, candidates, at);
     }
-    if (!symbol.canStart(key)) {
+    if (!symbol.canStart(symbol instanceof Symbol.LowerCaseWord ? atoms.text(at) : key)) {
       return List.of();
     }
     boolean capital = symbol instanceof Symbol.Letter && direction == Direction.TO_WRITING;

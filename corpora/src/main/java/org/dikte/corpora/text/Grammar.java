@@ -29,6 +29,7 @@ final class Grammar {
   private final Direction direction;
   private final Map<String, Symbol> symbols = new HashMap<>();
   private final Set<String> listsRead = new HashSet<>();
+  private final Set<String> spokenWords = new HashSet<>();
 
   /** The sections being compiled, each of which is waiting for the next. */
   private final Set<String> open = new HashSet<>();
@@ -42,6 +43,7 @@ final class Grammar {
     Set<String> excluded = new HashSet<>(entries("function words"));
     excluded.addAll(pack.hiddenMarks());
     symbols.put("letter", new Symbol.Letter());
+    symbols.put("lower-case word", new Symbol.LowerCaseWord());
     symbols.put("content word", new Symbol.ContentWord(excluded));
   }
 
@@ -56,6 +58,11 @@ final class Grammar {
   /** Whether a section has been asked for, by the owner or by a rule. */
   boolean uses(String section) {
     return symbols.containsKey(section) || listsRead.contains(section);
+  }
+
+  /** The words that the rules compiled so far listen for. */
+  Set<String> spokenWords() {
+    return spokenWords;
   }
 
   /** The entries of a section that is a plain list. */
@@ -133,6 +140,7 @@ final class Grammar {
         input.add(slot(chunk.text(), false, line));
       } else {
         for (String word : Sections.split(chunk.text().replace('{', ' ').replace('}', ' '), " ")) {
+          spokenWords.add(word);
           input.add(new Element(word, null, null, null, false));
         }
       }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.text.Segment.Role;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the words between two marks. Of all ways to cut them into phrases it takes the cheapest,
@@ -34,6 +35,7 @@ final class Phrases {
   private final Symbol letterWord;
   private final List<String> plural;
   private final Locale locale;
+  private final @Nullable InflectedPhrases inflected;
 
   Phrases(Grammar grammar) throws InputException {
     symbols =
@@ -47,16 +49,26 @@ final class Phrases {
     letterWord = grammar.symbol("one-letter word");
     plural = grammar.entries("acronym plural");
     locale = grammar.pack().locale();
+    inflected =
+        Endings.areUsedBy(grammar.pack())
+            ? new InflectedPhrases(
+                grammar, List.of(grammar.symbol("phrase"), grammar.symbol("spelling")))
+            : null;
   }
 
   /** The segments that the atoms from {@code start} up to {@code end} are written as. */
   List<Segment> write(Dictation dictation, int start, int end) {
     Paths paths = new Paths(start, end);
+    Map<Integer, List<Segment>> withEndings =
+        inflected == null ? Map.of() : inflected.find(dictation, start, end);
     for (int at = start; at < end; at++) {
       for (Map.Entry<Role, Symbol> entry : symbols) {
         for (Match match : dictation.chart().matches(entry.getValue(), at)) {
           paths.offer(new Segment(entry.getKey(), match.text(), at, match.end()), PHRASE_COST);
         }
+      }
+      for (Segment segment : withEndings.getOrDefault(at, List.of())) {
+        paths.offer(segment, PHRASE_COST);
       }
       String word = dictation.atoms().key(at);
       boolean letter = LETTER.canStart(word);

@@ -28,6 +28,14 @@ sealed interface Symbol {
     }
   }
 
+  /** Any word that is written with a small first letter. */
+  record LowerCaseWord() implements Symbol {
+    @Override
+    public boolean canStart(String key) {
+      return !key.isEmpty() && Character.isLowerCase(key.charAt(0));
+    }
+  }
+
   /** The rules of a section, indexed by the atom that they can begin with. */
   final class Rules implements Symbol {
     /** Bounds the index, which any word of any text may be looked up in. */

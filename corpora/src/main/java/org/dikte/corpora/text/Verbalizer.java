@@ -18,6 +18,7 @@ public final class Verbalizer {
   private final Abbreviations abbreviations;
   private final Symbol phrase;
   private final Symbol digit;
+  private final @Nullable Endings endings;
 
   /**
    * Compiles the pack's rules.
@@ -27,6 +28,7 @@ public final class Verbalizer {
   public Verbalizer(LanguagePack pack) {
     grammar = new Grammar(pack, pack.sections(), Direction.TO_SPEECH);
     abbreviations = new Abbreviations(pack);
+    endings = Endings.areUsedBy(pack) ? new Endings(pack) : null;
     try {
       phrase = grammar.symbol("dictated");
       digit = grammar.symbol("digit");
@@ -56,10 +58,22 @@ public final class Verbalizer {
         match.speak(words);
       } else if (atoms.isWord(at)) {
         abbreviations.speak(atoms, at, words);
+      } else if (endings != null && atoms.isEnding(at)) {
+        addEnding(endings, atoms.key(at).substring(1), words);
       }
       at = match != null ? match.end() : at + 1;
     }
     return words;
+  }
+
+  /** An ending joins the last word that is no mark, since it may follow a bracket or a quote. */
+  private static void addEnding(Endings endings, String ending, List<SpokenWord> words) {
+    for (int i = words.size() - 1; i >= 0; i--) {
+      if (!words.get(i).mark()) {
+        words.set(i, new SpokenWord(endings.attach(words.get(i).word(), ending), false));
+        return;
+      }
+    }
   }
 
   /**

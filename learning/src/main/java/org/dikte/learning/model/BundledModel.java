@@ -2,23 +2,18 @@ package org.dikte.learning.model;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.SphinxModel;
-import org.dikte.corpora.archive.ReportArchive;
 import org.dikte.corpora.io.ClassPath;
-import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.PackLexicon;
-import org.dikte.corpora.text.Verbalizer;
 import org.dikte.lexicon.G2p;
 import org.dikte.lexicon.Pronouncer;
 import org.dikte.lm.Corpus;
@@ -32,8 +27,8 @@ import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
 
 /**
- * The recipe of the bundled English model, which the build runs. Its inputs are the language pack's
- * text and terms, and Sphinx4's acoustic model, dictionary and general trigram.
+ * Writes the bundled models, as the build asks it to. The inputs of the English one are the
+ * language pack's text and terms, and Sphinx4's acoustic model, dictionary and general trigram.
  */
 public final class BundledModel {
   /** The commonest general words are listened for too, since histories and names are dictated. */
@@ -49,8 +44,22 @@ public final class BundledModel {
 
   private BundledModel() {}
 
-  /** Writes the model into the folder that the one argument names. */
+  /**
+   * Takes the folder of all models, and then the codes of those to write into it. English comes
+   * first, since the others borrow its sounds.
+   */
   public static void main(String[] args) throws IOException {
+    for (String code : List.of(args).subList(1, args.length)) {
+      Path folder = Path.of(args[0], code);
+      if (code.equals("en")) {
+        writeEnglish(folder);
+      } else {
+        PackModel.bundle(LanguagePack.load(code), folder);
+      }
+    }
+  }
+
+  private static void writeEnglish(Path folder) throws IOException {
     LanguagePack language = LanguagePack.load("en");
     PackLexicon pack = PackLexicon.of(language);
     Lexicon terms = pack.terms();
@@ -58,10 +67,11 @@ public final class BundledModel {
     Lexicon known = pack.read(TextFile.of(cmudict)).overriddenBy(terms);
     G2p g2p = G2p.train(known);
 
-    TrainingText reports = readReports(language);
+    TrainingText reports =
+        TrainingText.of(PackText.reports(language), language, TrainingText.filledPauses(language));
     Corpus literal = TrainingText.literal(language);
     NgramModel general = GeneralEnglish.load();
-    Set<String> listed = listedWords(language, terms);
+    Set<String> listed = PackText.listedWords(language, terms);
 
     Set<String> words = new TreeSet<>(listed);
     words.addAll(reports.punctuated().vocabulary().words());
@@ -91,36 +101,10 @@ public final class BundledModel {
             List.of(text.rescoringModel(), spoken, everyday, bare), WEIGHTS, vocabulary);
     AcousticModel acoustic = SphinxModel.compile(SphinxModel.englishResource("en-us"));
     ModelFolder.write(
-        Path.of(args[0]),
+        folder,
         ModelParts.compile(language, acoustic, lexicon, firstPass, rescoring).with(text.topics()),
         lexicon,
         g2p);
-  }
-
-  /** The words to listen for even if no text has them. */
-  private static Set<String> listedWords(LanguagePack language, Lexicon terms) throws IOException {
-    Set<String> listed = new TreeSet<>(terms.words());
-    listed.addAll(
-        Corpus.read(TextFile.of(language.resolve("terms/words.txt"))).vocabulary().words());
-    language.wordClasses().values().forEach(listed::addAll);
-    listed.addAll(language.filledPauses());
-    return listed;
-  }
-
-  private static TrainingText readReports(LanguagePack language) throws IOException {
-    Verbalizer verbalizer = new Verbalizer(language);
-    SplittableRandom random = new SplittableRandom(1);
-    List<Dictation> dictations = new ArrayList<>();
-    List<String> problems =
-        ReportArchive.read(
-                List.of(language.resolve("reports")),
-                null,
-                report -> dictations.add(Dictation.of(report, verbalizer, random)))
-            .problems();
-    if (!problems.isEmpty()) {
-      throw new InputException(String.join("\n", problems));
-    }
-    return TrainingText.of(dictations, language, TrainingText.filledPauses(language));
   }
 
   private static List<String> commonest(NgramModel general) {

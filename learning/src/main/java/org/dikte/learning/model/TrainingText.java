@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.lm.ClassModel;
 import org.dikte.lm.Corpus;
@@ -48,7 +47,7 @@ record TrainingText(
 
   /** A pack's dictations as they are spoken, hesitations and all. */
   static Corpus literal(LanguagePack language) throws IOException {
-    return Corpus.read(TextFile.of(language.resolve("literal.txt")));
+    return PackText.optional(language, "literal.txt");
   }
 
   static FilledPauses filledPauses(LanguagePack language) throws IOException {
