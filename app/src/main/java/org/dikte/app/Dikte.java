@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.dikte.app.experiment.ExperimentCommand;
 import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
+import org.dikte.app.server.ServeCommand;
 import org.dikte.corpora.io.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -34,6 +35,7 @@ public final class Dikte {
           TranscribeCommand.class,
           EvaluateCommand.class,
           LearnCommand.class,
+          ServeCommand.class,
           TrainCommand.class,
           ExportModelCommand.class,
           ImportModelCommand.class,

@@ -1,0 +1,44 @@
+package org.dikte.app.server;
+
+import java.io.IOException;
+import java.net.URI;
+import org.dikte.app.Console;
+import org.dikte.app.ModelChoice;
+import org.dikte.app.Subcommand;
+import org.dikte.server.DikteServer;
+import org.dikte.server.ServerOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Runs the workstation until the process is told to stop. */
+@Command(
+    name = "serve",
+    description = "Run the dictation workstation, and print the address of its page.")
+public final class ServeCommand extends Subcommand {
+  @Mixin private final DataChoice data = new DataChoice();
+  @Mixin private final AddressChoice address = new AddressChoice();
+  @Mixin private final ModelChoice model = new ModelChoice();
+  @Mixin private final LimitsChoice limits = new LimitsChoice();
+
+  @Override
+  protected int run(Console console) throws IOException {
+    ServerOptions options =
+        new ServerOptions(data.folder(), address.address(), model.open(), limits.limits());
+    try (DikteServer server = DikteServer.start(options, console::tell)) {
+      Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+      console.tell("serving the data in " + data.folder() + "; stop with Ctrl-C");
+      if (server.link().isPresent()) {
+        console.tell(
+            "this link signs you in as \""
+                + DikteServer.FIRST_USER
+                + "\" for a day, or until you set a password");
+      }
+      console.print(server.link().map(URI::toString).orElse(server.address() + "/"));
+      console.out().flush();
+      Thread.currentThread().join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return DONE;
+  }
+}

@@ -1,0 +1,2 @@
+/** The recordings of reports, and what was recognised in them. */
+package org.dikte.server.audio;

@@ -1,0 +1,91 @@
+package org.dikte.server.http;
+
+import io.javalin.http.Context;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.dikte.corpora.io.InputException;
+
+/** Why a request is not carried out. It is answered as JSON, and never logged. */
+public final class Refusal extends RuntimeException {
+  private final int status;
+  private final String code;
+  private final Map<String, Object> details = new LinkedHashMap<>();
+  private Duration retryAfter = Duration.ZERO;
+
+  /**
+   * Makes a refusal.
+   *
+   * @param code for programs, such as "stale-revision"
+   * @param message for people: what was found, and what to do
+   */
+  public Refusal(int status, String code, String message) {
+    super(message, null, false, false);
+    this.status = status;
+    this.code = code;
+  }
+
+  /** Also the answer for what is another user's, so that it tells nothing of that. */
+  public static Refusal notFound() {
+    return new Refusal(404, "not-found", "There is no such thing.");
+  }
+
+  public static Refusal invalid(String message) {
+    return new Refusal(400, "invalid", message);
+  }
+
+  public static Refusal conflict(String code, String message) {
+    return new Refusal(409, code, message);
+  }
+
+  public static Refusal tooLarge(String message) {
+    return new Refusal(413, "too-large", message);
+  }
+
+  /** Refuses a file that was sent, and leaves out the name that the server gave it. */
+  public static Refusal unusable(InputException problem, Path file) {
+    String message =
+        InputException.describe(problem).replace(file + ": ", "").replace(file + ":", "line ");
+    return new Refusal(422, "unusable-input", message.replace(file.toString(), "the file"));
+  }
+
+  /** Adds a property to the answer. */
+  public Refusal with(String name, Object value) {
+    details.put(name, value);
+    return this;
+  }
+
+  public Refusal retryAfter(Duration delay) {
+    retryAfter = delay;
+    return this;
+  }
+
+  public int status() {
+    return status;
+  }
+
+  public String code() {
+    return code;
+  }
+
+  @Override
+  public String getMessage() {
+    return Objects.requireNonNull(super.getMessage());
+  }
+
+  void answer(Context context) {
+    Map<String, Object> body = new LinkedHashMap<>();
+    body.put("error", code);
+    body.put("message", getMessage());
+    body.putAll(details);
+    if (!retryAfter.isZero()) {
+      context.header("Retry-After", Long.toString(retryAfter.toSeconds() + 1));
+    }
+    if (status == 401) {
+      context.header("WWW-Authenticate", "Bearer");
+    }
+    context.status(status).json(body);
+  }
+}

@@ -1,0 +1,97 @@
+package org.dikte.server;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import org.dikte.server.accounts.Accounts;
+import org.dikte.server.accounts.Credentials;
+import org.dikte.server.accounts.User;
+
+/** A real server on a free loopback port, with a clock that tests can move. */
+public final class TestServer implements AutoCloseable {
+  private final List<String> log = new CopyOnWriteArrayList<>();
+  private final AtomicReference<Duration> ahead = new AtomicReference<>(Duration.ZERO);
+  private final DikteServer server;
+
+  private TestServer(ServerOptions options) throws IOException {
+    server = DikteServer.start(options, log::add, new MovableClock());
+  }
+
+  public static TestServer start(Path data) throws IOException {
+    return start(ServerOptions.local(data, 0));
+  }
+
+  public static TestServer start(ServerOptions options) throws IOException {
+    return new TestServer(options);
+  }
+
+  public DikteServer server() {
+    return server;
+  }
+
+  public URI address() {
+    return server.address();
+  }
+
+  public Workstation workstation() {
+    return server.workstation();
+  }
+
+  /** All that the server has logged. */
+  public List<String> log() {
+    return log;
+  }
+
+  /** The user of a name, who is added if need be. */
+  public User user(String name) throws IOException {
+    Accounts accounts = workstation().accounts();
+    return accounts.find(name).isPresent() ? accounts.get(name).user() : accounts.add(name, name);
+  }
+
+  /** A program that has a token of that user. */
+  public TestClient client(String name) throws IOException {
+    String token =
+        workstation().credentials().issue(user(name), Credentials.Kind.TOKEN, "test").token();
+    return new TestClient(address(), Map.of("Authorization", "Bearer " + token));
+  }
+
+  public TestClient stranger() {
+    return new TestClient(address(), Map.of());
+  }
+
+  public void advance(Duration time) {
+    ahead.updateAndGet(time::plus);
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+
+  private final class MovableClock extends Clock {
+    @Override
+    public Instant instant() {
+      return Instant.now().plus(ahead.get()).truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    @Override
+    public ZoneId getZone() {
+      return ZoneOffset.UTC;
+    }
+
+    @Override
+    public Clock withZone(ZoneId zone) {
+      throw new UnsupportedOperationException();
+    }
+  }
+}
