@@ -3,6 +3,7 @@ package org.dikte.benchmarks;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -23,8 +24,13 @@ final class Pcm {
   private Pcm() {}
 
   static byte[] decode(Path audio) throws IOException {
+    return decode(audio, 1);
+  }
+
+  /** The audio played faster or slower, which moves its pitch and its formants too. */
+  static byte[] decode(Path audio, double speed) throws IOException {
     var bytes = new ByteArrayOutputStream();
-    try (AudioReader reader = AudioReader.open(audio, RATE)) {
+    try (AudioReader reader = AudioReader.open(audio, (int) Math.round(RATE / speed))) {
       float[] buffer = new float[RATE];
       for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
         for (int i = 0; i < count; i++) {
@@ -38,6 +44,14 @@ final class Pcm {
       throw new InputException(audio, "there is no sound in this file; leave it out");
     }
     return bytes.toByteArray();
+  }
+
+  static byte[] silence(double seconds) {
+    return new byte[(int) (seconds * RATE) * Short.BYTES];
+  }
+
+  static Path write(byte[] samples, Path wav) throws IOException {
+    return write(new ByteArrayInputStream(samples), samples.length / Short.BYTES, wav);
   }
 
   static double seconds(byte[] samples) {
@@ -56,12 +70,13 @@ final class Pcm {
         Stream.generate(() -> new ByteArrayInputStream(round))
             .limit(length / round.length + 1)
             .toList();
-    try (var loop =
-        new AudioInputStream(
-            new SequenceInputStream(Collections.enumeration(rounds)),
-            new AudioFormat(RATE, Short.SIZE, 1, true, false),
-            seconds * RATE)) {
-      AudioSystem.write(loop, AudioFileFormat.Type.WAVE, wav.toFile());
+    return write(new SequenceInputStream(Collections.enumeration(rounds)), seconds * RATE, wav);
+  }
+
+  private static Path write(InputStream samples, long count, Path wav) throws IOException {
+    AudioFormat format = new AudioFormat(RATE, Short.SIZE, 1, true, false);
+    try (var audio = new AudioInputStream(samples, format, count)) {
+      AudioSystem.write(audio, AudioFileFormat.Type.WAVE, wav.toFile());
     }
     return wav;
   }

@@ -2,7 +2,11 @@ package org.dikte.server;
 
 import java.io.IOException;
 import java.util.function.Consumer;
+import org.dikte.server.compat.Vosk;
+import org.dikte.server.hl7.Hl7Exchange;
 import org.dikte.server.http.Feature;
+import org.dikte.server.live.LiveDictation;
+import org.dikte.server.live.Streams;
 import org.dikte.server.routes.ExportRoutes;
 import org.dikte.server.routes.HealthRoutes;
 import org.dikte.server.routes.OrderRoutes;
@@ -26,6 +30,10 @@ final class Features {
     features.accept(new ExportRoutes(workstation));
     features.accept(new SettingsRoutes(workstation));
     features.accept(new TemplateRoutes(workstation));
+    Streams streams = new Streams(workstation.options().streams());
+    features.accept(new LiveDictation(workstation, streams));
+    features.accept(new Vosk(workstation, streams));
+    features.accept(new Hl7Exchange(workstation));
     features.accept(new HealthRoutes(workstation));
   }
 }

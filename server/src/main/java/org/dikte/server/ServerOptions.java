@@ -3,7 +3,9 @@ package org.dikte.server;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.dikte.recognizer.ModelFolder;
+import org.dikte.server.hl7.Hl7Options;
 import org.dikte.server.http.Address;
+import org.dikte.server.live.Streams;
 
 /**
  * How a server is run.
@@ -11,7 +13,26 @@ import org.dikte.server.http.Address;
  * @param data the folder that it keeps everything in
  * @param model for the default language
  */
-public record ServerOptions(Path data, Address address, ModelFolder model, Limits limits) {
+public record ServerOptions(
+    Path data,
+    Address address,
+    ModelFolder model,
+    Limits limits,
+    Streams.Limits streams,
+    Hl7Options hl7) {
+  /** With the usual limits of live streams, and without MLLP. */
+  public ServerOptions(Path data, Address address, ModelFolder model, Limits limits) {
+    this(data, address, model, limits, Streams.Limits.DEFAULT, Hl7Options.DEFAULT);
+  }
+
+  public ServerOptions with(Streams.Limits other) {
+    return new ServerOptions(data, address, model, limits, other, hl7);
+  }
+
+  public ServerOptions with(Hl7Options other) {
+    return new ServerOptions(data, address, model, limits, streams, other);
+  }
+
   /** The defaults: English, on the loopback address. Port 0 is any that is free. */
   public static ServerOptions local(Path data, int port) throws IOException {
     return new ServerOptions(

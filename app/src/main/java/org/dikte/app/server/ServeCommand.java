@@ -19,11 +19,14 @@ public final class ServeCommand extends Subcommand {
   @Mixin private final AddressChoice address = new AddressChoice();
   @Mixin private final ModelChoice model = new ModelChoice();
   @Mixin private final LimitsChoice limits = new LimitsChoice();
+  @Mixin private final LinksChoice links = new LinksChoice();
 
   @Override
   protected int run(Console console) throws IOException {
     ServerOptions options =
-        new ServerOptions(data.folder(), address.address(), model.open(), limits.limits());
+        new ServerOptions(data.folder(), address.address(), model.open(), limits.limits())
+            .with(links.streams())
+            .with(links.hl7());
     try (DikteServer server = DikteServer.start(options, console::tell)) {
       Runtime.getRuntime().addShutdownHook(new Thread(server::close));
       console.tell("serving the data in " + data.folder() + "; stop with Ctrl-C");

@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One segment of an HL7 v2 message, parsed by HAPI without regard to the version. */
-final class Hl7Segment {
+public final class Hl7Segment {
   /** HAPI decodes the escapes for delimiters, and leaves those that format the text. */
   private static final Pattern FORMATTING =
       Pattern.compile(
@@ -30,11 +30,11 @@ final class Hl7Segment {
   private static final int IDENTIFYING_COMPONENTS = 4;
 
   /** Parses segment by segment, so that a site's own segments and ordering do no harm. */
-  static final class Parser {
+  public static final class Parser {
     private final PipeParser hapi = PipeParser.getInstanceWithNoValidation();
 
     /** Parses a message, whose first segment is the MSH that gives the delimiters. */
-    List<Hl7Segment> parse(List<String> lines) throws HL7Exception {
+    public List<Hl7Segment> parse(List<String> lines) throws HL7Exception {
       String header = lines.get(0);
       EncodingCharacters delimiters =
           new EncodingCharacters(header.charAt(3), header.substring(4, 8));
@@ -56,12 +56,12 @@ final class Hl7Segment {
     this.segment = segment;
   }
 
-  String name() {
+  public String name() {
     return segment.getName();
   }
 
   /** A component of a field's first repetition, both counted from 1; empty if it is absent. */
-  String component(int field, int component) throws HL7Exception {
+  public String component(int field, int component) throws HL7Exception {
     Type[] repetitions = repetitions(field);
     return repetitions.length == 0 ? "" : joined(repetitions[0], component, "&").strip();
   }
@@ -77,7 +77,7 @@ final class Hl7Segment {
   }
 
   /** A field as prose, a line for each repetition. Delimiters left unescaped in it are kept. */
-  String text(int field) throws HL7Exception {
+  public String text(int field) throws HL7Exception {
     StringJoiner lines = new StringJoiner("\n");
     for (Type repetition : repetitions(field)) {
       StringJoiner line = new StringJoiner("^");

@@ -43,7 +43,7 @@ public record Envelope(
     return new Envelope(controlId, time, application, facility, placerOrder, patientAuthority);
   }
 
-  static String newControlId() {
+  private static String newControlId() {
     byte[] id = new byte[CONTROL_ID_BYTES];
     RANDOM.nextBytes(id);
     return HexFormat.of().withUpperCase().formatHex(id);

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class FhirReport {
   private static final String CODE_SYSTEMS = "http://terminology.hl7.org/CodeSystem/";
   private static final DateTimeFormatter INSTANT =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssXXX", Locale.ROOT);
+      DateTimeFormatter.ofPattern("uuuu-MM-dd['T'HH:mm:ssXXX]", Locale.ROOT);
   private static final Map<String, String> GENDERS =
       Map.of("F", "female", "M", "male", "O", "other", "U", "unknown");
 
@@ -45,6 +45,10 @@ final class FhirReport {
     ObjectNode code = resource.putObject("code");
     coding(code, "http://loinc.org", Loinc.IMAGING_STUDY.code());
     putKnown(code, "text", report.exam().description());
+    report
+        .exam()
+        .performed()
+        .ifPresent(time -> resource.put("effectiveDateTime", INSTANT.format(time)));
     report.latestSignature().ifPresent(last -> resource.put("issued", INSTANT.format(last.time())));
     interpreters();
     // All of the text: an impression by itself could be contradicted by an addendum.

@@ -5,14 +5,12 @@ import ca.uhn.hl7v2.model.v251.datatype.CE;
 import ca.uhn.hl7v2.model.v251.datatype.TX;
 import ca.uhn.hl7v2.model.v251.group.ORU_R01_ORDER_OBSERVATION;
 import ca.uhn.hl7v2.model.v251.message.ORU_R01;
-import ca.uhn.hl7v2.model.v251.segment.MSH;
 import ca.uhn.hl7v2.model.v251.segment.OBR;
 import ca.uhn.hl7v2.model.v251.segment.OBX;
 import ca.uhn.hl7v2.model.v251.segment.ORC;
 import ca.uhn.hl7v2.model.v251.segment.PID;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import org.dikte.reports.export.Sheet.Part;
 
 /**
@@ -20,9 +18,6 @@ import org.dikte.reports.export.Sheet.Part;
  * with addenda is sent whole, as a correction, so that it can replace what the receiver has.
  */
 public final class Hl7Result {
-  private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("uuuuMMddHHmmssxx", Locale.ROOT);
-
   private final ReportDocument report;
   private final Envelope envelope;
   private final ORU_R01 message = new ORU_R01();
@@ -52,30 +47,13 @@ public final class Hl7Result {
   }
 
   private String encode() throws HL7Exception {
-    message.setParser(Hl7Parser.create());
-    header(message.getMSH());
+    Hl7Header.fill(message.getMSH(), envelope, "ORU", "R01");
     patient(message.getPATIENT_RESULT().getPATIENT().getPID());
     ORU_R01_ORDER_OBSERVATION order = message.getPATIENT_RESULT().getORDER_OBSERVATION();
     control(order.getORC());
     request(order.getOBR());
     observations(order);
     return message.encode();
-  }
-
-  private void header(MSH header) throws HL7Exception {
-    header.getFieldSeparator().setValue("|");
-    header.getEncodingCharacters().setValue("^~\\&");
-    header.getSendingApplication().getNamespaceID().setValue("DIKTE");
-    header.getReceivingApplication().getNamespaceID().setValue(envelope.receivingApplication());
-    header.getReceivingFacility().getNamespaceID().setValue(envelope.receivingFacility());
-    header.getDateTimeOfMessage().getTime().setValue(TIME.format(envelope.time()));
-    header.getMessageType().getMessageCode().setValue("ORU");
-    header.getMessageType().getTriggerEvent().setValue("R01");
-    header.getMessageType().getMessageStructure().setValue("ORU_R01");
-    header.getMessageControlID().setValue(envelope.controlId());
-    header.getProcessingID().getProcessingID().setValue("P");
-    header.getVersionID().getVersionID().setValue("2.5.1");
-    header.getCharacterSet(0).setValue("UNICODE UTF-8");
   }
 
   private void patient(PID segment) throws HL7Exception {
@@ -118,9 +96,16 @@ public final class Hl7Result {
       segment.getUniversalServiceIdentifier().getIdentifier().setValue(exam.code());
       segment.getUniversalServiceIdentifier().getText().setValue(exam.description());
     }
+    segment
+        .getObservationDateTime()
+        .getTime()
+        .setValue(exam.performed().map(Hl7Header.TIME::format).orElse(""));
     segment.getOrderingProvider(0).getFamilyName().getSurname().setValue(exam.referrer());
     segment.getPlacerField1().setValue(exam.accession());
-    segment.getResultsRptStatusChngDateTime().getTime().setValue(TIME.format(signature.time()));
+    segment
+        .getResultsRptStatusChngDateTime()
+        .getTime()
+        .setValue(Hl7Header.TIME.format(signature.time()));
     segment.getDiagnosticServSectID().setValue("RAD");
     segment.getResultStatus().setValue(status());
     segment.getReasonForStudy(0).getText().setValue(exam.indication());

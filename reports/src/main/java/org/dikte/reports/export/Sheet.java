@@ -10,7 +10,7 @@ import java.util.ResourceBundle;
 /** A report as a person reads it, in its language: a title, labelled details and signed parts. */
 final class Sheet {
   private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm xxx", Locale.ROOT);
+      DateTimeFormatter.ofPattern("uuuu-MM-dd[ HH:mm xxx]", Locale.ROOT);
 
   record Detail(String label, String value) {}
 
@@ -61,6 +61,7 @@ final class Sheet {
     return known(
         detail("sex", labels.containsKey(sex) ? labels.getString(sex) : ""),
         detail("exam", exam.description().isEmpty() ? exam.code() : exam.description()),
+        detail("performed", exam.performed().map(TIME::format).orElse("")),
         detail("indication", exam.indication()),
         detail("referrer", exam.referrer()));
   }

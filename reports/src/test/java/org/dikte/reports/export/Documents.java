@@ -9,7 +9,14 @@ import java.util.Optional;
 final class Documents {
   static final Patient PATIENT =
       new Patient("P-1", "Işıkğöz", "Deneme", Optional.of(LocalDate.of(1961, 4, 2)), "F");
-  static final Exam EXAM = new Exam("A-77", "CTCH", "CT chest", "Cough & fever", "Referrer One");
+  static final Exam EXAM =
+      new Exam(
+          "A-77",
+          "CTCH",
+          "CT chest",
+          "Cough & fever",
+          "Referrer One",
+          Optional.of(LocalDate.of(2026, 3, 2)));
   static final Signature SIGNATURE =
       new Signature("reader", "Reader One", OffsetDateTime.parse("2026-03-03T14:05+03:00"));
   static final Addendum ADDENDUM =
@@ -40,7 +47,7 @@ final class Documents {
         "12",
         "en",
         new Patient(patientId, "", "", Optional.empty(), ""),
-        new Exam("", "", "", "", ""),
+        new Exam("", "", "", "", "", Optional.empty()),
         Status.FINAL,
         "",
         Optional.of(SIGNATURE),

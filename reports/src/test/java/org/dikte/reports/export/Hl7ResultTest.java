@@ -78,6 +78,7 @@ class Hl7ResultTest {
     assertThat(fields.get("/.PID-5-1")).isEqualTo("Işıkğöz");
     assertThat(fields.get("/.OBR-2")).isEqualTo("PL-9");
     assertThat(fields.get("/.OBR-3")).isEqualTo("A-77");
+    assertThat(fields.get("/.OBR-7")).isEqualTo("20260302");
     assertThat(fields.get("/.OBR-22")).isEqualTo("20260303140500+0300");
     assertThat(fields.get("/.OBR-31-2")).isEqualTo("Cough & fever");
     assertThat(fields.get("/.OBR-32-1-2")).isEqualTo("Reader One");

@@ -51,6 +51,7 @@ class PrintedReportTest {
             Accession: A-77
             Sex: Female
             Exam: CT chest
+            Exam date: 2026-03-02
             Indication: Cough & fever
             Referred by: Referrer One
 

@@ -3,6 +3,10 @@ package org.dikte.server.drafting;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -36,11 +40,30 @@ public record Exports(Reports reports, ZoneId zone) {
         report.language(),
         patient(exam),
         new org.dikte.reports.export.Exam(
-            exam.accession(), exam.code(), exam.description(), exam.indication(), exam.referrer()),
+            exam.accession(),
+            exam.code(),
+            exam.description(),
+            exam.indication(),
+            exam.referrer(),
+            performed(exam)),
         org.dikte.reports.export.Status.valueOf(report.status().name()),
         report.document().text(),
         signature(user, report),
         addenda);
+  }
+
+  /** The time of the exam if it is in ISO 8601. Without an offset it is in this server's zone. */
+  private Optional<Temporal> performed(Exam exam) {
+    String time = exam.performedAt();
+    try {
+      return Optional.of(
+          time.contains("T")
+              ? ZonedDateTime.parse(time, DateTimeFormatter.ISO_DATE_TIME.withZone(zone))
+                  .toOffsetDateTime()
+              : LocalDate.parse(time));
+    } catch (DateTimeParseException notATime) {
+      return Optional.empty();
+    }
   }
 
   private Optional<Signature> signature(User user, StoredReport report) {

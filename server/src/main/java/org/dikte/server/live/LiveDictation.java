@@ -1,0 +1,135 @@
+package org.dikte.server.live;
+
+import io.javalin.websocket.WsConnectContext;
+import io.javalin.websocket.WsContext;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.dikte.corpora.text.Verbalizer;
+import org.dikte.recognizer.Options;
+import org.dikte.recognizer.Session;
+import org.dikte.reports.commands.Commands;
+import org.dikte.server.Workstation;
+import org.dikte.server.accounts.User;
+import org.dikte.server.audio.Take;
+import org.dikte.server.drafting.StoredReport;
+import org.dikte.server.http.Feature;
+import org.dikte.server.http.Routes;
+import org.dikte.server.speakers.PerLanguage;
+import org.dikte.server.speakers.Speaker;
+
+/** The page's dictation socket. */
+public final class LiveDictation implements Feature {
+  private static final String SOCKET = LiveSocket.class.getName();
+
+  private final Workstation workstation;
+  private final Streams streams;
+  private final PerLanguage<Commands> commands;
+  private final PerLanguage<Verbalizer> verbalizers;
+  private final Map<Long, Habit> habitsByUser = new ConcurrentHashMap<>();
+  private final Map<Long, Conversation> byTake = new ConcurrentHashMap<>();
+
+  /** Takes the streams over, and closes them with itself. */
+  public LiveDictation(Workstation workstation, Streams streams) {
+    this.workstation = workstation;
+    this.streams = streams;
+    this.commands = new PerLanguage<>(code -> Commands.of(workstation.languages().pack(code)));
+    this.verbalizers =
+        new PerLanguage<>(code -> new Verbalizer(workstation.languages().pack(code)));
+    workstation.metrics().gauge("dikte.streams", streams, Streams::openCount);
+  }
+
+  @Override
+  public void addTo(Routes routes) {
+    routes.socket(
+        "/api/reports/{id}/live",
+        handlers -> {
+          handlers.onConnect(this::connect);
+          handlers.onMessage(
+              context -> socket(context).ifPresent(it -> it.onText(context.message())));
+          handlers.onBinaryMessage(
+              context -> socket(context).ifPresent(it -> it.onAudio(context.data())));
+          handlers.onClose(this::disconnect);
+          handlers.onError(this::disconnect);
+        });
+  }
+
+  @Override
+  public void close() {
+    byTake.values().forEach(Conversation::close);
+    streams.close();
+  }
+
+  private void connect(WsConnectContext context) {
+    User user = Routes.user(context);
+    String reportId = context.pathParam("id");
+    Page page = new Page(context.session, streams.limits().idle().multipliedBy(2));
+    context.attribute(
+        SOCKET,
+        new LiveSocket(
+            page, workstation.log(), (name, rate) -> start(user, reportId, name, rate, page)));
+  }
+
+  private void disconnect(WsContext context) {
+    socket(context).ifPresent(LiveSocket::onClose);
+    byTake.values().removeIf(Conversation::isClosed);
+  }
+
+  private static Optional<LiveSocket> socket(WsContext context) {
+    return Optional.ofNullable(context.attribute(SOCKET));
+  }
+
+  private Conversation start(User user, String reportId, String name, int sampleRate, Page page)
+      throws IOException {
+    StoredReport report = workstation.reports().editable(user, reportId);
+    Take take = workstation.takes().open(user, reportId, name, sampleRate);
+    Speaker speaker = workstation.speakers().of(user, report.language());
+    Options options = new Options(report.exam().context(), Commands.N_BEST);
+    Session session = speaker.model().newSession(sampleRate, options);
+    Delivery delivery = delivery(user, speaker, report.language(), page);
+    return takeOver(
+        new Conversation.Setting(workstation, streams, user, take, page), session, delivery);
+  }
+
+  /** A broken connection may go unnoticed for long, so it gives up its take and its seat now. */
+  private synchronized Conversation takeOver(
+      Conversation.Setting setting, Session session, Delivery delivery) throws IOException {
+    Conversation earlier = byTake.remove(setting.take().id());
+    if (earlier != null) {
+      earlier.fail(Fault.lasting("replaced", "This take goes on in another connection."));
+    }
+    Streams.Seat seat = streams.admit().orElseThrow(() -> Fault.passing("busy", streams.whyFull()));
+    try {
+      Conversation conversation = new Conversation(setting, seat, session, delivery);
+      byTake.put(setting.take().id(), conversation);
+      return conversation;
+    } catch (IOException | RuntimeException e) {
+      seat.close();
+      throw e;
+    }
+  }
+
+  private Delivery delivery(User user, Speaker speaker, String language, Page page) {
+    List<String> templates =
+        workstation.templates().of(user, language).stream()
+            .map(stored -> stored.template().name())
+            .toList();
+    return new Delivery(
+        new Scribe(speaker.formatter(), verbalizers.of(language)),
+        commands.of(language).withTemplates(templates),
+        needsMarks(user, speaker),
+        page::send);
+  }
+
+  private Predicate<List<String>> needsMarks(User user, Speaker speaker) {
+    Habit habit = habitsByUser.computeIfAbsent(user.id(), id -> new Habit());
+    return switch (speaker.settings().punctuation()) {
+      case SPOKEN -> words -> false;
+      case AUTOMATIC -> words -> true;
+      case DETECT -> words -> !habit.speaksPunctuation(words, speaker.formatter());
+    };
+  }
+}

@@ -1,0 +1,113 @@
+package org.dikte.server.live;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.apache.commons.lang3.function.FailableBiFunction;
+import org.apache.commons.lang3.function.FailableRunnable;
+import org.dikte.server.http.Json;
+import org.dikte.server.http.Log;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what one page sends, and hands it to the take that its first message starts. */
+final class LiveSocket {
+  private final Page page;
+  private final Log log;
+  private final FailableBiFunction<String, Integer, Conversation, IOException> starter;
+  private volatile @Nullable Conversation conversation;
+  private volatile boolean closed;
+
+  /** {@code starter} opens the take of a name, at a sample rate. */
+  LiveSocket(
+      Page page, Log log, FailableBiFunction<String, Integer, Conversation, IOException> starter) {
+    this.page = page;
+    this.log = log;
+    this.starter = starter;
+  }
+
+  void onText(String text) {
+    guarded(() -> obey(parse(text)));
+  }
+
+  void onAudio(ByteBuffer frame) {
+    guarded(() -> started().audio(frame));
+  }
+
+  void onClose() {
+    closed = true;
+    if (conversation != null) {
+      conversation.close();
+    }
+  }
+
+  private void obey(JsonNode message) throws IOException {
+    switch (message.path("type").asText()) {
+      case "start" -> start(message);
+      case "cursor" ->
+          started()
+              .move(
+                  new Cursor(
+                      number(message, "run").asLong(),
+                      number(message, "applied").asInt(),
+                      message.path("before").asText(""),
+                      message.path("after").asText(""),
+                      message.path("dictate").asInt(),
+                      message.path("spelling").asBoolean()));
+      case "stop" -> started().stop(number(message, "samples").asLong());
+      case "" -> throw Fault.badMessage("A message is a JSON object with a \"type\".");
+      default -> {}
+    }
+  }
+
+  private void start(JsonNode message) throws IOException {
+    if (conversation != null) {
+      throw Fault.badMessage("One socket carries one take.");
+    }
+    Conversation opened =
+        starter.apply(message.path("take").asText(), number(message, "sampleRate").asInt());
+    conversation = opened;
+    opened.begin();
+    if (closed) {
+      opened.close();
+    }
+  }
+
+  private Conversation started() {
+    if (conversation == null) {
+      throw Fault.badMessage("The first message is \"start\".");
+    }
+    return conversation;
+  }
+
+  private void guarded(FailableRunnable<IOException> work) {
+    try {
+      if (!closed) {
+        work.run();
+      }
+    } catch (IOException | RuntimeException e) {
+      closed = true;
+      if (conversation == null) {
+        page.refuse(Fault.of(e, log));
+      } else {
+        conversation.fail(e);
+      }
+    }
+  }
+
+  private static JsonNode parse(String text) {
+    try {
+      return Json.MAPPER.readTree(text);
+    } catch (JsonProcessingException e) {
+      throw Fault.badMessage("A text message is JSON.");
+    }
+  }
+
+  private static JsonNode number(JsonNode message, String name) {
+    JsonNode value = message.path(name);
+    if (!value.canConvertToExactIntegral() || !value.canConvertToLong()) {
+      throw Fault.badMessage("\"" + name + "\" must be a whole number.");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,46 @@
+package org.dikte.server.live;
+
+import java.util.List;
+import java.util.Optional;
+import org.dikte.recognizer.Hypothesis;
+import org.dikte.recognizer.Segment;
+import org.dikte.recognizer.Word;
+import org.jspecify.annotations.Nullable;
+
+/** A segment as the store keeps it with its take. Old takes are read in this form too. */
+record Phrase(
+    int segment, long endMillis, String text, List<Spoken> words, List<Hypothesis> readings) {
+  record Spoken(
+      String text,
+      long startMillis,
+      long endMillis,
+      double confidence,
+      List<Word.Alternative> alternatives,
+      @Nullable String markBefore) {
+    static Spoken of(Word word) {
+      return new Spoken(
+          word.text(),
+          word.startMillis(),
+          word.endMillis(),
+          word.confidence(),
+          word.alternatives(),
+          word.markBefore().orElse(null));
+    }
+
+    Word toWord() {
+      Optional<String> mark = Optional.ofNullable(markBefore);
+      return new Word(text, startMillis, endMillis, confidence, alternatives, mark);
+    }
+  }
+
+  static Phrase of(Heard heard) {
+    Segment said = heard.segment();
+    List<Spoken> words = said.words().stream().map(Spoken::of).toList();
+    return new Phrase(heard.number(), heard.endMillis(), said.text(), words, said.nBest());
+  }
+
+  Heard toHeard() {
+    List<Word> said = words.stream().map(Spoken::toWord).toList();
+    return new Heard(segment, endMillis, endMillis, new Segment(said, readings, List.of()));
+  }
+}

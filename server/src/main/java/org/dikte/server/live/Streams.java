@@ -1,0 +1,90 @@
+package org.dikte.server.live;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.dikte.recognizer.Draft;
+import org.dikte.recognizer.Segment;
+
+/** What the live streams of every protocol share: a limited number of seats, and the threads. */
+public final class Streams implements AutoCloseable {
+  private final Limits limits;
+  private final Semaphore seats;
+  private final Scheduler scheduler = new Scheduler(Runtime.getRuntime().availableProcessors());
+  private final Settler settler = new Settler(scheduler::isBusy);
+
+  /**
+   * The limits of live audio.
+   *
+   * @param streams how many may be open at once
+   * @param idle a stream on which nothing comes for this long is closed
+   */
+  public record Limits(int streams, Duration idle) {
+    public static final Limits DEFAULT =
+        new Limits(32 * Runtime.getRuntime().availableProcessors(), Duration.ofMinutes(1));
+  }
+
+  public Streams(Limits limits) {
+    this.limits = limits;
+    this.seats = new Semaphore(limits.streams());
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  public int openCount() {
+    return limits.streams() - seats.availablePermits();
+  }
+
+  /** A seat for one more stream, unless all are taken. */
+  public Optional<Seat> admit() {
+    return seats.tryAcquire() ? Optional.of(new Seat()) : Optional.empty();
+  }
+
+  /** What to tell a client that got no seat. */
+  public String whyFull() {
+    return "All " + limits.streams() + " live streams are in use. Try again shortly.";
+  }
+
+  /** What to tell a client whose stream went idle. */
+  public String whyIdle() {
+    return "Nothing came for " + limits.idle().toSeconds() + " s, so the stream was closed.";
+  }
+
+  /** Starts the neural pass of a draft, unless the load is such that it is to be skipped. */
+  public Optional<CompletableFuture<Optional<Segment>>> settle(Draft draft) {
+    return settler.offer(draft.endMillis() - draft.startMillis(), draft::settle);
+  }
+
+  boolean settlesAtOnce() {
+    return settler.isIdle();
+  }
+
+  @Override
+  public void close() {
+    scheduler.close();
+    settler.close();
+  }
+
+  /** One stream's right to the threads. */
+  public final class Seat implements AutoCloseable {
+    private final Scheduler.Lane lane = scheduler.newLane();
+    private final AtomicBoolean taken = new AtomicBoolean(true);
+
+    private Seat() {}
+
+    public Scheduler.Lane lane() {
+      return lane;
+    }
+
+    @Override
+    public void close() {
+      if (taken.getAndSet(false)) {
+        seats.release();
+      }
+    }
+  }
+}
