@@ -11,7 +11,10 @@ import java.util.Objects;
 import org.dikte.app.experiment.ExperimentCommand;
 import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
+import org.dikte.app.server.AuditCommand;
+import org.dikte.app.server.BackupCommand;
 import org.dikte.app.server.ServeCommand;
+import org.dikte.app.server.UserCommand;
 import org.dikte.corpora.io.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -36,6 +39,9 @@ public final class Dikte {
           EvaluateCommand.class,
           LearnCommand.class,
           ServeCommand.class,
+          UserCommand.class,
+          AuditCommand.class,
+          BackupCommand.class,
           TrainCommand.class,
           ExportModelCommand.class,
           ImportModelCommand.class,

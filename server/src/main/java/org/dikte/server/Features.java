@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.dikte.server.compat.Vosk;
 import org.dikte.server.hl7.Hl7Exchange;
 import org.dikte.server.http.Feature;
+import org.dikte.server.learning.Learning;
 import org.dikte.server.live.LiveDictation;
 import org.dikte.server.live.Streams;
 import org.dikte.server.routes.ExportRoutes;
@@ -34,6 +35,7 @@ final class Features {
     features.accept(new LiveDictation(workstation, streams));
     features.accept(new Vosk(workstation, streams));
     features.accept(new Hl7Exchange(workstation));
+    features.accept(new Learning(workstation));
     features.accept(new HealthRoutes(workstation));
   }
 }

@@ -9,6 +9,7 @@ import org.dikte.server.accounts.Audit;
 import org.dikte.server.accounts.Credentials;
 import org.dikte.server.audio.Activity;
 import org.dikte.server.audio.Takes;
+import org.dikte.server.audio.UploadedAudio;
 import org.dikte.server.drafting.Exports;
 import org.dikte.server.drafting.Orders;
 import org.dikte.server.drafting.Reports;
@@ -38,6 +39,7 @@ public record Workstation(
     Signing signing,
     Exports exports,
     Takes takes,
+    UploadedAudio uploadedAudio,
     Activity activity,
     Languages languages,
     Profiles profiles,
@@ -68,6 +70,7 @@ public record Workstation(
         new Signing(database, reports, orders, audit),
         new Exports(reports, clock.getZone()),
         new Takes(database, reports, data.audio(), clock),
+        new UploadedAudio(),
         new Activity(),
         languages,
         profiles,

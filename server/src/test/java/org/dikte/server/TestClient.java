@@ -39,7 +39,7 @@ public record TestClient(URI address, Map<String, String> headers) {
     }
 
     public JsonNode json() {
-      return Json.parse(text(), JsonNode.class);
+      return bytes().length == 0 ? Json.MAPPER.missingNode() : Json.parse(text(), JsonNode.class);
     }
 
     /** The body of an answer that must be a success. */
@@ -50,7 +50,7 @@ public record TestClient(URI address, Map<String, String> headers) {
 
     /** Such as "409 stale-revision". */
     public String refusal() {
-      return status() + " " + (bytes().length == 0 ? "" : json().path("error").asText());
+      return status() + " " + json().path("error").asText();
     }
   }
 

@@ -22,8 +22,10 @@ public final class TestServer implements AutoCloseable {
   private final List<String> log = new CopyOnWriteArrayList<>();
   private final AtomicReference<Duration> ahead = new AtomicReference<>(Duration.ZERO);
   private final DikteServer server;
+  private volatile Clock base = Clock.systemUTC();
 
-  private TestServer(ServerOptions options) throws IOException {
+  private TestServer(ServerOptions options, Duration later) throws IOException {
+    ahead.set(later);
     server = DikteServer.start(options, log::add, new MovableClock());
   }
 
@@ -32,7 +34,12 @@ public final class TestServer implements AutoCloseable {
   }
 
   public static TestServer start(ServerOptions options) throws IOException {
-    return new TestServer(options);
+    return start(options, Duration.ZERO);
+  }
+
+  /** Starts a server as if some time had passed. */
+  public static TestServer start(ServerOptions options, Duration later) throws IOException {
+    return new TestServer(options, later);
   }
 
   public DikteServer server() {
@@ -69,6 +76,11 @@ public final class TestServer implements AutoCloseable {
     return new TestClient(address(), Map.of());
   }
 
+  /** From now on, time passes only by {@link #advance}. */
+  public void freeze() {
+    base = Clock.fixed(base.instant(), ZoneOffset.UTC);
+  }
+
   public void advance(Duration time) {
     ahead.updateAndGet(time::plus);
   }
@@ -81,7 +93,7 @@ public final class TestServer implements AutoCloseable {
   private final class MovableClock extends Clock {
     @Override
     public Instant instant() {
-      return Instant.now().plus(ahead.get()).truncatedTo(ChronoUnit.MILLIS);
+      return base.instant().plus(ahead.get()).truncatedTo(ChronoUnit.MILLIS);
     }
 
     @Override

@@ -86,8 +86,8 @@ public final class Accounts {
     return new User(user.id(), user.name(), shown, user.credentialId());
   }
 
-  /** Sets a password, and ends the user's links and all sessions but the present one. */
-  public void setPassword(User user, String password) throws InputException {
+  /** Refuses a password that is too short or too long. */
+  public static void requireUsable(String password) throws InputException {
     if (password.length() < Passwords.MIN_LENGTH || password.length() > Passwords.MAX_LENGTH) {
       throw new InputException(
           "a password needs "
@@ -96,6 +96,11 @@ public final class Accounts {
               + Passwords.MAX_LENGTH
               + " characters");
     }
+  }
+
+  /** Sets a password, and ends the user's links and all sessions but the present one. */
+  public void setPassword(User user, String password) throws InputException {
+    requireUsable(password);
     String hash = Passwords.hash(password);
     database.atomically(
         () -> {

@@ -30,7 +30,7 @@ import org.dikte.server.store.PrivateFiles;
 /** The takes of each report: their audio as plain files, and their phrases in the database. */
 public final class Takes {
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9-]{8,64}");
-  private static final int MIN_RATE = 8000;
+  static final int MIN_RATE = 8000;
   private static final int MAX_RATE = 96_000;
 
   private final Database database;
@@ -87,8 +87,12 @@ public final class Takes {
 
   /** A report's takes, oldest first. */
   public List<Take> of(StoredReport report) {
+    return of(report.id());
+  }
+
+  private List<Take> of(String reportId) {
     return database.list(
-        "SELECT * FROM takes WHERE report_id = ? ORDER BY id", Takes::readRow, report.id());
+        "SELECT * FROM takes WHERE report_id = ? ORDER BY id", Takes::readRow, reportId);
   }
 
   /** Writes samples from a place on, which may not lie beyond the end. See {@link #sync}. */
@@ -126,9 +130,13 @@ public final class Takes {
     return Files.exists(file(take));
   }
 
-  /** Whether any audio of a report is still kept. */
-  public boolean hasAudio(String reportId) {
-    return Files.isDirectory(folder.resolve(reportId));
+  public long millis(Take take) {
+    return take.millis(samples(take));
+  }
+
+  /** Whether no audio of a report has been deleted. */
+  public boolean hasAllAudio(String reportId) {
+    return of(reportId).stream().allMatch(this::hasAudio);
   }
 
   /** The samples from one up to another, as far as there are any. */

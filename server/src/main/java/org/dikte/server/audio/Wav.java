@@ -2,6 +2,8 @@ package org.dikte.server.audio;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -20,6 +22,14 @@ public final class Wav {
 
   static AudioFormat format(int sampleRate) {
     return new AudioFormat(sampleRate, Short.SIZE, 1, true, false);
+  }
+
+  /** Makes a WAV file of one that holds only samples. */
+  public static void convert(Path samples, int sampleRate, Path wav) throws IOException {
+    long count = Files.size(samples) / Take.SAMPLE_BYTES;
+    try (OutputStream out = Files.newOutputStream(wav)) {
+      write(new AudioInputStream(Files.newInputStream(samples), format(sampleRate), count), out);
+    }
   }
 
   /** Writes a stream of known length, and closes it. */

@@ -44,11 +44,15 @@ public final class Refusal extends RuntimeException {
     return new Refusal(413, "too-large", message);
   }
 
-  /** Refuses a file that was sent, and leaves out the name that the server gave it. */
-  public static Refusal unusable(InputException problem, Path file) {
-    String message =
-        InputException.describe(problem).replace(file + ": ", "").replace(file + ":", "line ");
-    return new Refusal(422, "unusable-input", message.replace(file.toString(), "the file"));
+  /** Refuses files that were sent, and leaves out the names that the server gave them. */
+  public static Refusal unusable(InputException problem, Path... files) {
+    String message = InputException.describe(problem);
+    for (int i = 0; i < files.length; i++) {
+      String name = files.length == 1 ? "" : "file " + (i + 1) + ": ";
+      message = message.replace(files[i] + ": ", name).replace(files[i] + ":", name + "line ");
+      message = message.replace(files[i].toString(), "the file");
+    }
+    return new Refusal(422, "unusable-input", message);
   }
 
   /** Adds a property to the answer. */

@@ -19,6 +19,7 @@ public final class Routes {
 
   private final RoutesConfig config;
   private final Gate gate;
+  private final Uploads uploads;
 
   /** Answers a request of a user who has shown a credential. */
   @FunctionalInterface
@@ -26,8 +27,9 @@ public final class Routes {
     void answer(Context context, User user) throws IOException;
   }
 
-  Routes(RoutesConfig config, Gate gate) {
+  Routes(RoutesConfig config, Gate gate, Uploads uploads) {
     this.config = config;
+    this.uploads = uploads;
     this.gate = gate;
     config.before(gate::admit);
     config.wsBeforeUpgrade(
@@ -70,6 +72,12 @@ public final class Routes {
 
   private void guarded(HandlerType method, String path, Action action) {
     config.addHttpHandler(
-        method, path, context -> action.answer(context, gate.identify(context, false)));
+        method,
+        path,
+        context -> {
+          User user = gate.identify(context, false);
+          uploads.receiveForm(context);
+          action.answer(context, user);
+        });
   }
 }

@@ -38,6 +38,21 @@ public record Uploads(Path folder, long maxBytes) {
     return save(context.bodyInputStream(), limit);
   }
 
+  /** Reads a request's form with its files, if it has one, so that a route meets no fault of it. */
+  void receiveForm(Context context) {
+    if (!context.isMultipartFormData()) {
+      return;
+    }
+    if (context.req().getContentLengthLong() > maxBytes) {
+      throw tooLarge(maxBytes);
+    }
+    try {
+      context.uploadedFiles();
+    } catch (Exception e) { // Kotlin does not declare the servlet's checked exceptions.
+      throw Refusal.invalid("The form is malformed, or has more than " + (maxBytes >> 20) + " MB.");
+    }
+  }
+
   private Upload save(InputStream content, long limit) throws IOException {
     Upload upload = empty();
     try (OutputStream out = Files.newOutputStream(upload.path())) {
@@ -51,7 +66,7 @@ public record Uploads(Path folder, long maxBytes) {
     }
   }
 
-  static Refusal tooLarge(long limit) {
+  private static Refusal tooLarge(long limit) {
     return Refusal.tooLarge("An upload may have up to " + (limit >> 20) + " MB here.");
   }
 }

@@ -11,6 +11,7 @@ import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinBindException;
 import io.javalin.websocket.WsHandlerType;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -52,8 +53,9 @@ public final class WebServer implements AutoCloseable {
             config -> {
               configure(config);
               answerFailures(config);
+              config.routes.after(WebServer::closeIfBodyIsLeft);
               config.requestLogger.http((context, millis) -> count(metrics, context, millis));
-              Routes routes = new Routes(config.routes, new Gate(address, credentials));
+              Routes routes = new Routes(config.routes, new Gate(address, credentials), uploads);
               features.forEach(feature -> feature.addTo(routes));
             });
   }
@@ -129,6 +131,15 @@ public final class WebServer implements AutoCloseable {
     connector.setHost(address.host());
     connector.setPort(address.port());
     return connector;
+  }
+
+  /** Jetty drops such a connection, so a client must be told not to send more on it. */
+  private static void closeIfBodyIsLeft(Context context) throws IOException {
+    boolean hasBody =
+        context.req().getContentLengthLong() > 0 || context.header("Transfer-Encoding") != null;
+    if (hasBody && (context.isMultipart() || !context.req().getInputStream().isFinished())) {
+      context.header("Connection", "close");
+    }
   }
 
   private void answerFailures(JavalinConfig config) {

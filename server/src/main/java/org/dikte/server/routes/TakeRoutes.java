@@ -8,22 +8,40 @@ import java.util.List;
 import javax.sound.sampled.AudioInputStream;
 import org.dikte.server.Workstation;
 import org.dikte.server.accounts.User;
+import org.dikte.server.audio.Phrase;
 import org.dikte.server.audio.Take;
 import org.dikte.server.audio.Takes;
+import org.dikte.server.audio.UploadedTakes;
 import org.dikte.server.audio.Wav;
 import org.dikte.server.drafting.StoredReport;
 import org.dikte.server.http.Feature;
 import org.dikte.server.http.Routes;
+import org.dikte.server.http.Uploads;
 
-/** Listing and playing the recordings of a report. */
+/** Uploading, listing and playing the recordings of a report. */
 public record TakeRoutes(Workstation workstation) implements Feature {
+
   record Listed(
       String id, Instant createdAt, long millis, boolean hasAudio, List<JsonNode> phrases) {}
 
   @Override
   public void addTo(Routes routes) {
+    routes.post("/api/reports/{id}/takes", this::upload);
     routes.get("/api/reports/{id}/takes", this::list);
     routes.get("/api/reports/{id}/takes/{take}/audio", this::play);
+  }
+
+  private void upload(Context context, User user) throws IOException {
+    StoredReport report = workstation.reports().editable(user, context.pathParam("id"));
+    Uploads uploads = workstation.uploads();
+    UploadedTakes takes = new UploadedTakes(workstation.takes(), workstation.speakers());
+    Phrase phrase =
+        workstation
+            .uploadedAudio()
+            .inTurn(
+                () -> uploads.saveBody(context, uploads.maxBytes()),
+                file -> takes.add(user, report, file));
+    context.status(201).json(phrase);
   }
 
   private void list(Context context, User user) {
@@ -36,7 +54,7 @@ public record TakeRoutes(Workstation workstation) implements Feature {
     return new Listed(
         take.name(),
         take.createdAt(),
-        take.millis(takes.samples(take)),
+        takes.millis(take),
         takes.hasAudio(take),
         takes.phrases(take));
   }

@@ -82,7 +82,7 @@ public final class PrivateFiles {
     }
   }
 
-  private static void syncNames(Path folder) throws IOException {
+  static void syncNames(Path folder) throws IOException {
     if (isPosix(folder)) {
       try (FileChannel names = FileChannel.open(folder)) {
         names.force(true);
