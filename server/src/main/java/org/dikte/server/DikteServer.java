@@ -81,7 +81,7 @@ public final class DikteServer implements AutoCloseable {
     Deque<AutoCloseable> parts = new ArrayDeque<>();
     try {
       return new DikteServer(options, clock, log, parts);
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | RuntimeException | Error e) {
       closeAll(parts, log);
       throw e;
     }

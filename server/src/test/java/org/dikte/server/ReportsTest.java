@@ -270,7 +270,11 @@ class ReportsTest {
     assertThat(ada.get("/api/orders/A%2F7").ok().get("reportedBy").findValuesAsText("name"))
         .contains("ada");
     assertThat(ada.get("/api/orders?q=new").ok().get("total").asInt()).isOne();
-    ada.sign(report, "final").ok();
+    ada.sign(report, "preliminary").ok();
+    ada.post("/api/orders", Map.of("accession", "A/7", "patientId", "P1", "patientName", "NEWER"))
+        .ok();
+    assertThat(ada.get(report).ok().at("/exam/patientName").asText()).isEqualTo("NEW^NAME");
+    assertThat(ada.sign(report, "final").ok().at("/exam/patientName").asText()).isEqualTo("NEWER");
     assertThat(ada.get("/api/orders?q=new").ok().get("total").asInt()).isZero();
     assertThat(report)
         .endsWith(ada.post("/api/open", Map.of("accession", "A/7")).ok().get("id").asText());

@@ -21,11 +21,7 @@ public final class Orders {
                  FROM reports JOIN users ON users.id = user_id
                  WHERE reports.accession = orders.accession AND addendum_to IS NULL) AS reporters""";
   private static final String WAITING =
-      """
-      FROM orders WHERE NOT cancelled AND NOT EXISTS (
-        SELECT 1 FROM reports WHERE reports.accession = orders.accession AND status = 'final')
-      AND\s"""
-          + Search.MATCHES;
+      " FROM orders WHERE NOT cancelled AND NOT reported AND " + Search.MATCHES;
 
   private final Database database;
   private final Reports reports;
@@ -63,6 +59,7 @@ public final class Orders {
               Search.fold(exam.searched()),
               clock.instant());
           reports.refresh(exam);
+          noteIfReported(exam.accession());
           return find(exam.accession()).orElseThrow();
         });
   }
@@ -81,9 +78,9 @@ public final class Orders {
   /** The orders that have no final report, oldest first. */
   public Found waiting(Search search) {
     return new Found(
-        database.number("SELECT count(*) " + WAITING, search.terms()),
+        database.number("SELECT count(*)" + WAITING, search.terms()),
         database.list(
-            WHOLE + " " + WAITING + " ORDER BY received_at, rowid LIMIT ? OFFSET ?",
+            WHOLE + WAITING + " ORDER BY received_at, rowid LIMIT ? OFFSET ?",
             Orders::read,
             search.terms(),
             search.limit(),
@@ -119,6 +116,16 @@ public final class Orders {
     if (order.isPresent() && !order.get().exam().patientId().equals(exam.patientId())) {
       throw mismatch();
     }
+  }
+
+  /** Takes an order off the worklist if it has a final report, for its own patient. */
+  void noteIfReported(String accession) {
+    database.update(
+        """
+        UPDATE orders SET reported = 1 WHERE accession = ? AND EXISTS (
+          SELECT 1 FROM reports WHERE reports.accession = orders.accession AND status = 'final'
+          AND reports.exam ->> 'patientId' = orders.exam ->> 'patientId')""",
+        accession);
   }
 
   static Refusal cancelled() {

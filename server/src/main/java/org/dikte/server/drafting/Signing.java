@@ -3,6 +3,7 @@ package org.dikte.server.drafting;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import org.dikte.server.accounts.Audit;
@@ -56,11 +57,11 @@ public final class Signing {
           if (present.status() == status) {
             return present;
           }
-          requireOrder(present, acknowledged);
-          reports.writeContent(id, present.exam(), document);
+          reports.writeContent(id, examToSign(present, acknowledged), document);
           reports.advance(id, status, user.displayName());
           StoredReport signed = reports.get(user, id);
           keepVersion(signed);
+          orders.noteIfReported(signed.exam().accession());
           audit.record(user, "sign", id, status.id() + " at revision " + signed.revision());
           listeners.forEach(listener -> listener.accept(user, signed));
           return signed;
@@ -96,15 +97,20 @@ public final class Signing {
     return completed;
   }
 
-  /** An addendum is let through, since it may be what says that the patient was wrong. */
-  private void requireOrder(StoredReport report, boolean acknowledged) {
-    if (report.addendumTo() == null) {
-      orders.requirePatient(report.exam());
-      if (!acknowledged
-          && orders.find(report.exam().accession()).filter(Orders.Order::cancelled).isPresent()) {
-        throw Orders.cancelled();
-      }
+  /**
+   * Checks the exam against its order, which may have changed since a preliminary signature. An
+   * addendum is let through, since it may be what says that the patient was wrong.
+   */
+  private Exam examToSign(StoredReport report, boolean acknowledged) {
+    Optional<Orders.Order> order = orders.find(report.exam().accession());
+    if (order.isEmpty() || report.addendumTo() != null) {
+      return report.exam();
     }
+    orders.requirePatient(report.exam());
+    if (order.get().cancelled() && !acknowledged) {
+      throw Orders.cancelled();
+    }
+    return report.ordered() ? order.get().exam() : report.exam();
   }
 
   private void keepVersion(StoredReport signed) {

@@ -26,8 +26,10 @@ CREATE TABLE orders (
   exam TEXT NOT NULL,
   search TEXT NOT NULL,
   cancelled INTEGER NOT NULL DEFAULT 0,
+  reported INTEGER NOT NULL DEFAULT 0,
   received_at INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX orders_waiting ON orders (received_at) WHERE NOT cancelled AND NOT reported;
 
 -- The document comes last, so that a search does not read past it.
 CREATE TABLE reports (
