@@ -46,6 +46,7 @@ public final class Dikte {
           ExportModelCommand.class,
           ImportModelCommand.class,
           FormatCommand.class,
+          CheckCommand.class,
           LmCommand.class,
           LexiconCommand.class,
           ExperimentCommand.class,

@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
       Bandwidth.class,
       WordProfiles.class,
       DictationProfiles.class,
+      PlantedErrors.class,
     })
 public final class Benchmarks {
   private Benchmarks() {}

@@ -1,0 +1,74 @@
+package org.dikte.reports.checks;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.language.LanguagePack;
+
+/**
+ * Checks written reports in one language. Its warnings are prompts to the reader: a report without
+ * any may still be wrong. Immutable and thread-safe; time is linear in a report's length.
+ */
+public final class Checker {
+  private final Rules rules;
+  private final List<Check> checks;
+
+  private Checker(Rules rules, List<Check> checks) {
+    this.rules = rules;
+    this.checks = checks;
+  }
+
+  /**
+   * The checker of a language. For a pack without rules it finds only unfilled fields, and says so
+   * in English; see {@link #hasRules}.
+   *
+   * @throws InputException if the pack's rules have a fault, naming its file and line
+   */
+  public static Checker of(LanguagePack language) throws IOException {
+    Optional<Rules> own = Rules.of(language);
+    if (own.isEmpty()) {
+      Rules english = Rules.of(LanguagePack.load("en")).orElseThrow();
+      return new Checker(english, List.of(new UnfilledCheck(english)));
+    }
+    Rules rules = own.get();
+    var notation =
+        new Measurement.Notation(
+            rules.amounts("units"), rules.phrases("times"), rules.phrases("after other units"));
+    return new Checker(
+        rules,
+        List.of(
+            new ExamSideCheck(rules),
+            new SideCheck(rules),
+            new NegationCheck(rules),
+            new SexCheck(rules),
+            new BodyPartCheck(rules),
+            new UnitCheck(rules, notation),
+            new SizeCheck(rules, notation),
+            new UnfilledCheck(rules),
+            new CriticalCheck(rules)));
+  }
+
+  /** Whether the language has rules, without which the clinical checks are not made. */
+  public boolean hasRules() {
+    return checks.size() > 1;
+  }
+
+  /** Checks a report by itself: the exam and the patient's sex are read from its text. */
+  public List<Warning> check(String text) {
+    return check(text, Study.UNKNOWN);
+  }
+
+  /** The warnings, in the order of the words that they cite first. */
+  public List<Warning> check(String text, Study study) {
+    Reading report = ReportReader.read(text, study, rules);
+    List<Warning> warnings = new ArrayList<>();
+    for (Check check : checks) {
+      warnings.addAll(check.warnings(report));
+    }
+    warnings.sort(Comparator.comparingInt(warning -> warning.citations().get(0).start()));
+    return List.copyOf(warnings);
+  }
+}

@@ -1,0 +1,129 @@
+package org.dikte.reports.checks;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One item of a denied list, such as "pneumothorax" in "no large effusion or pneumothorax".
+ *
+ * @param head the finding; or the item's last word, if the pack knows no finding in it
+ * @param keys all that a sentence must say to contradict it, sites and thresholds aside
+ * @param thresholds such as "large", of this item or of an earlier one
+ * @param ownSites the sites that the item itself names
+ * @param sites where it is denied: its own sites, or else those of its clause
+ * @param words the item and its cue
+ */
+record Denial(
+    Sentence sentence,
+    Term head,
+    Set<String> keys,
+    Set<String> thresholds,
+    Set<String> ownSites,
+    Set<String> sites,
+    List<Term> words) {
+
+  static List<Denial> in(Sentence sentence) {
+    List<Denial> denials = new ArrayList<>();
+    Set<Integer> items = new HashSet<>();
+    for (Term term : sentence.select(t -> t.status() == Status.DENIED && t.isContent())) {
+      if (term.has(Role.DENIES_ITSELF)) {
+        Set<String> none = Set.of();
+        denials.add(
+            new Denial(sentence, term, Set.of(term.key()), none, none, none, List.of(term)));
+      } else if (items.add(term.item())) {
+        List<Term> item =
+            sentence.select(t -> t.item() == term.item() && t.status() == Status.DENIED);
+        Term head = head(item);
+        if (head != null) {
+          denials.add(of(sentence, item, head));
+        }
+      }
+    }
+    return denials;
+  }
+
+  /** An item of sites alone denies nothing, nor does a lone adjective: "no acute or old tear". */
+  private static @Nullable Term head(List<Term> item) {
+    Term other = null;
+    Term degree = null;
+    for (Term term : item) {
+      if (term.isFinding()) {
+        return term;
+      }
+      if (term.isContent() && !term.isSite() && !term.isLimit()) {
+        degree = term.isDegree() ? term : degree;
+        other = term.isDegree() ? other : term;
+      }
+    }
+    boolean alone = item.stream().filter(term -> !term.isDenialCue()).count() == 1;
+    return other != null || alone ? other : degree;
+  }
+
+  private static Denial of(Sentence sentence, List<Term> item, Term head) {
+    Predicate<Term> inItem = item::contains;
+    Predicate<Term> inClause = term -> term.clause() == head.clause();
+    // A limit narrows what follows it; one that ends the sentence, as "elsewhere" does, narrows
+    // all.
+    Term last = sentence.terms().get(sentence.terms().size() - 1);
+    Predicate<Term> inForce = inClause.and(t -> t.item() <= head.item() || t.equals(last));
+    Set<String> keys = sentence.keys(inItem.and(t -> !t.isSite() && !t.has(Role.THRESHOLD)));
+    keys.add(head.key());
+    keys.addAll(sentence.keys(inForce.and(term -> term.has(Role.LIMIT))));
+    Set<String> ownSites = sentence.keys(inItem.and(Term::isSite));
+    boolean placed = !ownSites.isEmpty() || head.has(Role.PLACED_FINDING);
+    return new Denial(
+        sentence,
+        head,
+        keys,
+        sentence.keys(inForce.and(term -> term.has(Role.THRESHOLD))),
+        ownSites,
+        placed ? ownSites : sentence.keys(inClause.and(Term::isSite)),
+        sentence.select(
+            inItem.or(inClause.and(t -> t.isDenialCue() && t.status() == Status.DENIED))));
+  }
+
+  /** Whether a mention of the head is about the same thing, in the same place and on that side. */
+  boolean covers(Sentence other, Term mention) {
+    Set<String> otherSites = other.keys(Term::isSite);
+    // A word that the pack does not know may be the name of another place.
+    boolean placeless =
+        otherSites.isEmpty()
+            && head.isFinding()
+            && other.itemOf(mention).stream()
+                .allMatch(
+                    term -> !term.isContent() || term.isDegree() || keys.contains(term.key()));
+    boolean there = sites.isEmpty() || (otherSites.containsAll(ownSites) && sharesSite(other));
+    return other.keys(term -> term.status() != Status.DENIED).containsAll(keys)
+        && (placeless || there)
+        && (!isOneSided() || other.sidesOf(mention).containsAll(sides()));
+  }
+
+  /** Whether a sentence names the size from which on the thing is denied, if there is one. */
+  boolean isReachedBy(Sentence other) {
+    return other.keys(term -> term.status() != Status.DENIED).containsAll(thresholds);
+  }
+
+  /** Whether this denies at least what another does, in so many words. */
+  boolean implies(Denial other) {
+    return other.keys.containsAll(keys)
+        && (sites.isEmpty() || other.sites.isEmpty() || !Collections.disjoint(sites, other.sites))
+        && (!isOneSided() || other.sides().isEmpty() || sides().equals(other.sides()));
+  }
+
+  boolean sharesSite(Sentence other) {
+    return other.any(term -> sites.contains(term.key()));
+  }
+
+  boolean isOneSided() {
+    return sides().size() == 1;
+  }
+
+  private Set<Side> sides() {
+    return Side.of(sentence.clauseOf(head));
+  }
+}

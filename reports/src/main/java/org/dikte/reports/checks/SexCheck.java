@@ -1,0 +1,80 @@
+package org.dikte.reports.checks;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dikte.reports.checks.Phrases.Match;
+
+/**
+ * Finds the organs, or the patient, of one sex in the report of another. Where the sex is not
+ * known, it finds the two sexes in one report.
+ */
+final class SexCheck implements Check {
+  private final Rules rules;
+  private final Words female;
+  private final Words male;
+  private final Phrases<String> exceptions;
+  private final Phrases<String> lookalikes;
+
+  /** The words for a patient of one sex, and for the organs that only such a patient has. */
+  private record Words(Phrases<String> patient, Phrases<String> organs) {}
+
+  SexCheck(Rules rules) {
+    this.rules = rules;
+    female = new Words(rules.phrases("female patient"), rules.phrases("female organ"));
+    male = new Words(rules.phrases("male patient"), rules.phrases("male organ"));
+    exceptions = rules.phrases("either sex");
+    lookalikes = rules.phrases("no organ of sex");
+  }
+
+  @Override
+  public List<Warning> warnings(Reading report) {
+    if (report.sentences().stream().anyMatch(s -> !exceptions.findIn(s.tokens()).isEmpty())) {
+      return List.of();
+    }
+    List<Citation> ofFemale = find(report, female);
+    List<Citation> ofMale = find(report, male);
+    return switch (report.study().sex()) {
+      case FEMALE -> misfits(Message.PATIENT_IS_FEMALE, ofMale);
+      case MALE -> misfits(Message.PATIENT_IS_MALE, ofFemale);
+      case UNKNOWN ->
+          ofFemale.isEmpty() || ofMale.isEmpty()
+              ? List.of()
+              : List.of(rules.warn(Message.BOTH_SEXES, ofFemale.get(0), ofMale.get(0)));
+    };
+  }
+
+  private List<Warning> misfits(Message message, List<Citation> citations) {
+    return citations.isEmpty()
+        ? List.of()
+        : List.of(rules.warn(message, citations, List.of(citations.get(0).text())));
+  }
+
+  /**
+   * Only the first word for a patient counts, and no organ of a history, which may be a parent's.
+   */
+  private List<Citation> find(Reading report, Words words) {
+    List<Citation> found = new ArrayList<>();
+    boolean patientIsNamed = false;
+    for (Sentence sentence : report.sentences()) {
+      List<Token> tokens = sentence.tokens();
+      if (!patientIsNamed) {
+        words.patient().findIn(tokens).forEach(match -> found.add(cite(report, tokens, match)));
+        patientIsNamed =
+            !female.patient().findIn(tokens).isEmpty() || !male.patient().findIn(tokens).isEmpty();
+      }
+      if (sentence.section() != Section.HISTORY && sentence.section() != Section.OTHER) {
+        List<Match<String>> others = lookalikes.findIn(tokens);
+        for (Match<String> organ : words.organs().findIn(tokens)) {
+          if (others.stream().noneMatch(o -> o.from() <= organ.from() && organ.from() < o.to())) {
+            found.add(cite(report, tokens, organ));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private static Citation cite(Reading report, List<Token> tokens, Match<String> match) {
+    return report.cite(tokens.get(match.from()), tokens.get(match.to() - 1));
+  }
+}
