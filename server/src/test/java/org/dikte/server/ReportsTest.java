@@ -223,6 +223,10 @@ class ReportsTest {
             "{",
             "[]",
             "null",
+            "{\"revision\":1,\"document\":{\"text\":\"\",\"x\":"
+                + "[".repeat(998)
+                + "]".repeat(998)
+                + "}}",
             "{}",
             "{\"revision\":1} x",
             "{\"revision\":1.5}",

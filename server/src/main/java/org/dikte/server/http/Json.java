@@ -1,10 +1,13 @@
 package org.dikte.server.http;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
@@ -27,6 +30,20 @@ public final class Json {
           .registerModule(
               new SimpleModule().addSerializer(Instant.class, ToStringSerializer.instance));
 
+  /**
+   * What is stored is later read and written inside other values, so it must leave room for that.
+   */
+  private static final int MAX_DEPTH = 32;
+
+  private static final ObjectReader REQUESTS =
+      new ObjectMapper(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+                  .build())
+          .reader()
+          .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
   private Json() {}
 
   /** Reads a body strictly: a misspelled property is refused, not dropped. */
@@ -42,9 +59,10 @@ public final class Json {
     }
     JsonNode tree;
     try {
-      tree = MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(body);
+      tree = REQUESTS.readTree(body);
     } catch (IOException e) {
-      throw Refusal.invalid("The body is not JSON in UTF-8.");
+      throw Refusal.invalid(
+          "The body is not JSON in UTF-8, or is nested over " + MAX_DEPTH + " deep.");
     }
     return convert(tree.isMissingNode() ? MAPPER.createObjectNode() : tree, type);
   }

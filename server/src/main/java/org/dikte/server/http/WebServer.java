@@ -109,14 +109,13 @@ public final class WebServer implements AutoCloseable {
           factory.setMaxBinaryMessageSize(MAX_FRAME_BYTES);
           factory.setMaxTextMessageSize(MAX_FRAME_BYTES);
         });
-    if (WebServer.class.getResource(PAGE) != null) {
-      config.staticFiles.add(
-          files -> {
-            files.directory = PAGE;
-            files.location = Location.CLASSPATH;
-            files.headers = Gate.HEADERS;
-          });
-    }
+
+    config.staticFiles.add(
+        files -> {
+          files.directory = PAGE;
+          files.location = Location.CLASSPATH;
+          files.headers = Gate.HEADERS;
+        });
   }
 
   private Connector connector(Server server, HttpConfiguration http) {
@@ -148,6 +147,11 @@ public final class WebServer implements AutoCloseable {
         HttpResponseException.class, (failure, context) -> refusal(failure).answer(context));
     config.routes.exception(
         Exception.class, (failure, context) -> refusal(failure, context).answer(context));
+    config.router.javaLangErrorHandler(
+        (response, error) -> {
+          log.failure("a request", error);
+          response.setStatus(500);
+        });
     config.routes.wsException(
         Exception.class,
         (failure, socket) -> {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOConsumer;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.learning.profile.WordTeacher;
@@ -25,10 +26,14 @@ import org.dikte.server.speakers.Profiles;
 record ProfileEdits(Workstation workstation, Backlog backlog, History history, Turns turns) {
   private static final String VARIANTS = "variants.txt";
 
+  /** These name temporary files and reports, and would tell a user nothing. */
+  private static final Pattern RECORDING_IDS = Pattern.compile(" \\([^)]*\\)");
+
   /** One pronunciation in a profile, and why it is there. */
   record Entry(String word, String phones, String evidence) {
     static Entry of(Variant variant) {
-      return new Entry(variant.word(), variant.pronunciation().text(), variant.evidence());
+      String evidence = RECORDING_IDS.matcher(variant.evidence()).replaceAll("");
+      return new Entry(variant.word(), variant.pronunciation().text(), evidence);
     }
   }
 
