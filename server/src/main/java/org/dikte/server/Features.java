@@ -8,6 +8,7 @@ import org.dikte.server.http.Feature;
 import org.dikte.server.learning.Learning;
 import org.dikte.server.live.LiveDictation;
 import org.dikte.server.live.Streams;
+import org.dikte.server.proofreading.Proofreading;
 import org.dikte.server.routes.ExportRoutes;
 import org.dikte.server.routes.HealthRoutes;
 import org.dikte.server.routes.OrderRoutes;
@@ -35,6 +36,7 @@ final class Features {
     features.accept(new LiveDictation(workstation, streams));
     features.accept(new Vosk(workstation, streams));
     features.accept(new Hl7Exchange(workstation));
+    features.accept(new Proofreading(workstation));
     features.accept(new Learning(workstation));
     features.accept(new HealthRoutes(workstation));
   }

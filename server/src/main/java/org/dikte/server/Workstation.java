@@ -16,6 +16,7 @@ import org.dikte.server.drafting.Reports;
 import org.dikte.server.drafting.Signing;
 import org.dikte.server.http.Log;
 import org.dikte.server.http.Uploads;
+import org.dikte.server.proofreading.Findings;
 import org.dikte.server.speakers.Languages;
 import org.dikte.server.speakers.Profiles;
 import org.dikte.server.speakers.Speakers;
@@ -36,6 +37,7 @@ public record Workstation(
     Audit audit,
     Reports reports,
     Orders orders,
+    Findings findings,
     Signing signing,
     Exports exports,
     Takes takes,
@@ -55,6 +57,7 @@ public record Workstation(
     Audit audit = new Audit(database, clock);
     Reports reports = new Reports(database, clock);
     Orders orders = new Orders(database, reports, clock);
+    Findings findings = new Findings(orders, languages);
     return new Workstation(
         options,
         clock,
@@ -67,7 +70,8 @@ public record Workstation(
         audit,
         reports,
         orders,
-        new Signing(database, reports, orders, audit),
+        findings,
+        new Signing(database, reports, orders, audit, findings),
         new Exports(reports, clock.getZone()),
         new Takes(database, reports, data.audio(), clock),
         new UploadedAudio(),

@@ -295,9 +295,36 @@ class ReportsTest {
 
     assertThat(server.client("cem").post("/api/open", Map.of("accession", "A8")).refusal())
         .isEqualTo("409 order-cancelled");
-    assertThat(ada.post(report + "/sign", Map.of("revision", 2, "status", "final")).refusal())
-        .isEqualTo("409 order-cancelled");
+    assertThat(
+            ada.post(report + "/sign", Map.of("revision", 2, "status", "final"))
+                .json()
+                .at("/findings/0/message")
+                .asText())
+        .contains("cancelled");
     ada.sign(report, "final").ok();
+    Map<String, Object> second = Map.of("text", "Normal study.", "exam", Map.of("accession", "a8"));
+    assertThat(server.client("cem").post("/api/check", second).text())
+        .contains("ada has already signed");
+    assertThat(ada.post("/api/check", second).text()).doesNotContain("already signed");
+  }
+
+  @Test
+  void signingStopsAtFindingsUntilTheyAreAcknowledged() {
+    String text =
+        "FINDINGS: A fracture of the left femur.\n\nIMPRESSION: Fracture of the right femur.";
+    String report = ada.draft(text);
+
+    TestClient.Answer refused =
+        ada.post(report + "/sign", Map.of("revision", 1, "status", "final"));
+
+    assertThat(refused.refusal()).isEqualTo("422 check-findings");
+    assertThat(refused.json().at("/findings/0/kind").asText()).isEqualTo("SIDE");
+    assertThat(ada.post("/api/check", Map.of("text", text)).ok().get("findings"))
+        .isEqualTo(refused.json().get("findings"));
+    assertThat(ada.post("/api/check", Map.of("text", text, "language", "xx")).refusal())
+        .isEqualTo("400 invalid");
+    ada.sign(report, "final").ok();
+    ada.post(ada.draft("Normal study.") + "/sign", Map.of("revision", 1, "status", "final")).ok();
   }
 
   @Test

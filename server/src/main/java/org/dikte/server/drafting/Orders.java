@@ -75,6 +75,17 @@ public final class Orders {
         WHOLE + " FROM orders WHERE accession = ?", Orders::read, accession.strip());
   }
 
+  /** The names of the other users who have signed a final report of an order. */
+  public List<String> otherSigners(User user, String accession) {
+    return database.list(
+        """
+        SELECT DISTINCT signed_by FROM reports JOIN orders USING (accession)
+        WHERE accession = ? AND status = 'final' AND user_id <> ?""",
+        row -> row.getString(1),
+        accession,
+        user.id());
+  }
+
   /** The orders that have no final report, oldest first. */
   public Found waiting(Search search) {
     return new Found(
@@ -128,17 +139,13 @@ public final class Orders {
         accession);
   }
 
-  static Refusal cancelled() {
-    return Refusal.conflict("order-cancelled", "The order of this accession was cancelled.");
-  }
-
   private Exam inForce(String accession) {
     Order order =
         find(accession)
             .orElseThrow(
                 () -> new Refusal(404, "not-found", "No order has this accession number."));
     if (order.cancelled()) {
-      throw cancelled();
+      throw Refusal.conflict("order-cancelled", "The order of this accession was cancelled.");
     }
     return order.exam();
   }

@@ -1,6 +1,5 @@
 package org.dikte.server.drafting;
 
-import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -18,13 +17,21 @@ public final class Signing {
   private final Reports reports;
   private final Orders orders;
   private final Audit audit;
+  private final Review review;
   private final List<BiConsumer<User, StoredReport>> listeners = new CopyOnWriteArrayList<>();
 
   /** What was signed once. It never changes. */
   public record Version(
       int revision, Status status, Instant signedAt, String signedBy, Exam exam, String text) {}
 
-  public Signing(Database database, Reports reports, Orders orders, Audit audit) {
+  /** Finds what a user must have seen before they sign a text. */
+  @FunctionalInterface
+  public interface Review {
+    List<?> of(User user, String language, Exam exam, String text);
+  }
+
+  public Signing(Database database, Reports reports, Orders orders, Audit audit, Review review) {
+    this.review = review;
     this.database = database;
     this.reports = reports;
     this.orders = orders;
@@ -39,10 +46,11 @@ public final class Signing {
   /**
    * Signs the revision that the user has read.
    *
-   * @param acknowledged whether the user has seen the warnings, and signs all the same
+   * @param acknowledged whether the user has seen the findings of the review, and signs all the
+   *     same
    */
-  public StoredReport sign(User user, String id, int revision, Status status, boolean acknowledged)
-      throws IOException {
+  public StoredReport sign(
+      User user, String id, int revision, Status status, boolean acknowledged) {
     StoredReport draft = reports.editable(user, id);
     Reports.requireRevision(draft, revision);
     if (status == Status.DRAFT || (draft.addendumTo() != null && status != Status.FINAL)) {
@@ -50,6 +58,14 @@ public final class Signing {
           "A report is signed as preliminary or final, and an addendum as final.");
     }
     Document document = completed(draft.document());
+    Exam exam = examToSign(draft);
+    List<?> findings = review.of(user, draft.language(), exam, draft.document().text());
+    if (!findings.isEmpty() && !acknowledged) {
+      throw new Refusal(
+              422, "check-findings", "Read the findings, then mend the report or acknowledge them.")
+          .with("findings", findings);
+    }
+    String despite = findings.isEmpty() ? "" : ", with findings acknowledged: " + findings.size();
     return database.transaction(
         () -> {
           StoredReport present = reports.editable(user, id);
@@ -57,12 +73,13 @@ public final class Signing {
           if (present.status() == status) {
             return present;
           }
-          reports.writeContent(id, examToSign(present, acknowledged), document);
+          reports.writeContent(id, examToSign(present), document);
           reports.advance(id, status, user.displayName());
           StoredReport signed = reports.get(user, id);
           keepVersion(signed);
           orders.noteIfReported(signed.exam().accession());
-          audit.record(user, "sign", id, status.id() + " at revision " + signed.revision());
+          audit.record(
+              user, "sign", id, status.id() + " at revision " + signed.revision() + despite);
           listeners.forEach(listener -> listener.accept(user, signed));
           return signed;
         });
@@ -101,15 +118,13 @@ public final class Signing {
    * Checks the exam against its order, which may have changed since a preliminary signature. An
    * addendum is let through, since it may be what says that the patient was wrong.
    */
-  private Exam examToSign(StoredReport report, boolean acknowledged) {
+  private Exam examToSign(StoredReport report) {
     Optional<Orders.Order> order = orders.find(report.exam().accession());
     if (order.isEmpty() || report.addendumTo() != null) {
       return report.exam();
     }
     orders.requirePatient(report.exam());
-    if (order.get().cancelled() && !acknowledged) {
-      throw Orders.cancelled();
-    }
+
     return report.ordered() ? order.get().exam() : report.exam();
   }
 
