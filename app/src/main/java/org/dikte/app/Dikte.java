@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
+import org.dikte.app.acoustic.AcousticCommand;
 import org.dikte.app.experiment.ExperimentCommand;
 import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
@@ -49,6 +50,7 @@ public final class Dikte {
           CheckCommand.class,
           LmCommand.class,
           LexiconCommand.class,
+          AcousticCommand.class,
           ExperimentCommand.class,
           CommandLine.HelpCommand.class);
 

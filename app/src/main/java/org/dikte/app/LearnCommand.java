@@ -13,7 +13,6 @@ import org.dikte.corpora.manifest.Recording;
 import org.dikte.learning.profile.Check;
 import org.dikte.learning.profile.Learned;
 import org.dikte.learning.profile.LearningOptions;
-import org.dikte.learning.profile.Observer;
 import org.dikte.learning.profile.Part;
 import org.dikte.learning.profile.ProfileLearner;
 import org.dikte.recognizer.Workers;
@@ -169,38 +168,5 @@ final class LearnCommand extends Subcommand {
 
   private static String counted(int count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
-  }
-
-  /** Shows each task as a progress bar in turn. */
-  private static final class Bars implements Observer, AutoCloseable {
-    private final Console console;
-    private Progress progress;
-
-    Bars(Console console) {
-      this.console = console;
-      this.progress = console.progress("", 0);
-    }
-
-    @Override
-    public void begin(String task, int steps) {
-      progress.close();
-      progress = console.progress(task, steps);
-    }
-
-    @Override
-    public void step() {
-      progress.step(1);
-    }
-
-    @Override
-    public void tell(String message) {
-      progress.clear();
-      console.tell(message);
-    }
-
-    @Override
-    public void close() {
-      progress.close();
-    }
   }
 }

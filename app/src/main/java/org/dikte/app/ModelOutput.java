@@ -1,12 +1,9 @@
 package org.dikte.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Set;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.corpora.io.InputException;
@@ -14,7 +11,6 @@ import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
-import org.dikte.corpora.presentation.Wording;
 import org.dikte.learning.model.NewWords;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -50,26 +46,7 @@ final class ModelOutput {
             new TextFile(lexicon, encoding), Set.copyOf(acoustic.hmms().phones()), language::fold);
   }
 
-  /** Writes the guesses for review, never over a list that the user may have mended. */
   void listForReview(NewWords words, Console console) throws IOException {
-    if (words.guesses().isEmpty()) {
-      return;
-    }
-    byte[] review = words.review().getBytes(UTF_8);
-    Path file = folder.resolve("new-words.dict");
-    for (int number = 2;
-        Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), review);
-        number++) {
-      file = folder.resolve("new-words-" + number + ".dict");
-    }
-    Files.write(file, review);
-    int guessed = (int) words.guesses().keySet().stream().filter(words.lexicon()::contains).count();
-    int unsaid = words.guesses().size() - guessed;
-    console.tell(
-        "guessed how to say "
-            + Wording.counted(guessed, "word")
-            + (unsaid == 0 ? "" : ", and left out " + unsaid + " that cannot be pronounced")
-            + "; review the list in "
-            + file);
+    ReviewList.write(words, folder, console);
   }
 }

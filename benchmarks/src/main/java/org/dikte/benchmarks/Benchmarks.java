@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       Threads.class,
       Jmh.class,
       LmTraining.class,
+      AcousticTraining.class,
       Synthesize.class,
       FilledPauseErrors.class,
       Savova.class,

@@ -6,19 +6,19 @@ import org.dikte.corpora.io.BinaryWriter;
 import org.dikte.corpora.io.InputException;
 
 /** What the Gaussians of one codebook have heard, each frame weighted by their share in it. */
-final class Moments {
+public final class Moments {
   private final int dimensions;
 
   /** For each Gaussian: its count, the sum of each dimension, and the sum of each one's squares. */
   private final float[] values;
 
-  Moments(int gaussians, int dimensions) {
+  public Moments(int gaussians, int dimensions) {
     this.dimensions = dimensions;
     this.values = new float[gaussians * (1 + 2 * dimensions)];
   }
 
   /** Adds the part of a frame that starts at {@code offset}. */
-  void add(int gaussian, float share, float[] frame, int offset) {
+  public void add(int gaussian, float share, float[] frame, int offset) {
     int at = start(gaussian);
     values[at] += share;
     for (int d = 0; d < dimensions; d++) {
@@ -28,20 +28,20 @@ final class Moments {
     }
   }
 
-  void add(Moments other) {
+  public void add(Moments other) {
     add(other.values);
   }
 
-  float count(int gaussian) {
+  public float count(int gaussian) {
     return values[start(gaussian)];
   }
 
-  float sum(int gaussian, int dimension) {
+  public float sum(int gaussian, int dimension) {
     return values[start(gaussian) + 1 + dimension];
   }
 
   /** The summed squares of the frames' distances from a point. */
-  double scatter(int gaussian, int dimension, double centre) {
+  public double scatter(int gaussian, int dimension, double centre) {
     double squares = values[start(gaussian) + 1 + dimensions + dimension];
     return Math.max(
         0, squares - centre * (2 * sum(gaussian, dimension) - centre * count(gaussian)));

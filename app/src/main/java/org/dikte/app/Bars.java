@@ -1,0 +1,36 @@
+package org.dikte.app;
+
+import org.dikte.learning.profile.Observer;
+
+/** Shows each task as a progress bar in turn. */
+public final class Bars implements Observer, AutoCloseable {
+  private final Console console;
+  private Progress progress;
+
+  public Bars(Console console) {
+    this.console = console;
+    this.progress = console.progress("", 0);
+  }
+
+  @Override
+  public void begin(String task, int steps) {
+    progress.close();
+    progress = console.progress(task, steps);
+  }
+
+  @Override
+  public void step() {
+    progress.step(1);
+  }
+
+  @Override
+  public void tell(String message) {
+    progress.clear();
+    console.tell(message);
+  }
+
+  @Override
+  public void close() {
+    progress.close();
+  }
+}
