@@ -25,14 +25,17 @@ import picocli.CommandLine.Option;
 final class FormatCommand extends Subcommand {
   private static final char UNDECODABLE = '\uFFFD';
 
-  @Option(names = "--language", paramLabel = "CODE", description = "Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--language",
+      paramLabel = "CODE",
+      description = "A bundled language, or the folder of your own pack. Default: en.")
   private String language = "en";
 
   @Mixin private final StyleChoice style = new StyleChoice();
 
   @Override
   protected int run(Console console) throws IOException {
-    Formatter formatter = style.formatter(LanguagePack.load(language), encoding());
+    Formatter formatter = style.formatter(LanguagePack.find(language), encoding());
     Charset charset = Objects.requireNonNullElse(encoding(), UTF_8);
     var lines = new BufferedReader(new InputStreamReader(console.in(), charset));
     long number = 0;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Set;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -15,6 +16,7 @@ import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.io.VersionedFolder;
 import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.language.PackFolder;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
 import org.dikte.corpora.lexicon.PackLexicon;
@@ -32,6 +34,8 @@ import org.dikte.recognizer.search.Pronunciations;
 public final class ModelFolder {
   private static final int FORMAT = 1;
   private static final String LANGUAGE = "language.txt";
+  private static final String PACK = "language";
+  private static final String BUILT_FROM = "built-from.txt";
   private static final String ACOUSTIC = "acoustic.bin";
   private static final String LENDER = "acoustic-of.txt";
   private static final String PRONUNCIATIONS = "pronunciations.bin";
@@ -43,12 +47,17 @@ public final class ModelFolder {
 
   private final Path content;
 
-  private ModelFolder(Path content) {
+  /** Where the pack is, unless it is a bundled one. */
+  private final Path pack;
+
+  private ModelFolder(Path content, Path pack) {
     this.content = content;
+    this.pack = pack;
   }
 
   public static ModelFolder open(Path folder) throws IOException {
-    return new ModelFolder(versioned(folder).current());
+    Path content = versioned(folder).current();
+    return new ModelFolder(content, content.resolve(PACK));
   }
 
   /**
@@ -69,7 +78,36 @@ public final class ModelFolder {
     return open(folder);
   }
 
-  /** Writes a model. One that is in the folder already stays whole until the new one is. */
+  /**
+   * The model of a language that a user {@linkplain LanguagePack#find names}: a bundled one, or the
+   * one that was built in a pack's folder from its files as they are now.
+   */
+  public static ModelFolder ofLanguage(String codeOrFolder) throws IOException {
+    if (LanguagePack.isBundled(codeOrFolder)) {
+      return bundled(codeOrFolder.toLowerCase(Locale.ROOT));
+    }
+    PackFolder pack = LanguagePack.find(codeOrFolder).files();
+    Path mark = pack.model().resolve(BUILT_FROM);
+    if (!Files.exists(mark) || !Files.readString(mark).strip().equals(pack.fingerprint())) {
+      throw new InputException(
+          pack.root(),
+          (Files.exists(mark) ? "the pack is newer than its model" : "the pack has no model yet")
+              + "; run \"dikte language build "
+              + codeOrFolder
+              + "\"");
+    }
+    return new ModelFolder(versioned(pack.model()).current(), pack.root());
+  }
+
+  /** Notes the {@linkplain PackFolder#fingerprint fingerprint} of the pack that a model is of. */
+  public static void markBuiltFrom(Path folder, String fingerprint) throws IOException {
+    Files.writeString(folder.resolve(BUILT_FROM), fingerprint + "\n");
+  }
+
+  /**
+   * Writes a model, with its pack unless that is a bundled one. One that is in the folder already
+   * stays whole until the new one is.
+   */
   public static void write(Path folder, ModelParts parts, Lexicon lexicon, G2p g2p)
       throws IOException {
     versioned(folder)
@@ -98,6 +136,10 @@ public final class ModelFolder {
   private static void writeWords(Path content, ModelParts parts, Lexicon lexicon, G2p g2p)
       throws IOException {
     Files.writeString(content.resolve(LANGUAGE), parts.language().code() + "\n");
+    if (!parts.language().isBundled()) {
+      PackFolder pack = parts.language().files();
+      pack.copy(pack.rules(), content.resolve(PACK));
+    }
     parts.pronunciations().write(content.resolve(PRONUNCIATIONS));
     parts.firstPass().write(content.resolve(FIRST_PASS));
     parts.rescoring().write(content.resolve(RESCORING));
@@ -109,7 +151,9 @@ public final class ModelFolder {
   }
 
   public LanguagePack readLanguage() throws IOException {
-    return LanguagePack.load(Files.readString(content.resolve(LANGUAGE)).strip());
+    return Files.isDirectory(pack)
+        ? LanguagePack.read(pack)
+        : LanguagePack.load(Files.readString(content.resolve(LANGUAGE)).strip());
   }
 
   public ModelParts readParts() throws IOException {

@@ -4,23 +4,26 @@ import static org.dikte.acoustic.features.FeatureSettings.FRAME_MILLIS;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import org.dikte.corpora.text.Verbalizer;
 import org.dikte.lm.NgramModel;
+import org.dikte.lm.Subwords;
 import org.dikte.lm.topics.Topics;
 import org.dikte.lm.topics.WordBias;
 import org.dikte.recognizer.Word.Alternative;
 import org.dikte.recognizer.lattice.HiddenMarks;
 import org.dikte.recognizer.lattice.History;
+import org.dikte.recognizer.lattice.JoinedWord;
 import org.dikte.recognizer.lattice.Nbest;
 import org.dikte.recognizer.lattice.Posteriors;
 import org.dikte.recognizer.lattice.Rescorer;
 import org.dikte.recognizer.lattice.RescoringOptions;
 import org.dikte.recognizer.lattice.WordGraph;
-import org.dikte.recognizer.lattice.WordGraph.Step;
 import org.dikte.recognizer.search.Lattice;
 
 /** Turns the lattices of one dictation into segments, in order, carrying the context across. */
@@ -75,21 +78,22 @@ final class SecondPass {
 
   /** Rescores the lattice that starts at a frame of the recording. Noise gives no segment. */
   Optional<Segment> rescore(Lattice lattice, long firstFrame, Words words) {
-    List<String> firstPass = words.along(lattice.bestPath());
+    List<String> firstPass = words.unitsAlong(lattice.bestPath());
     WordGraph graph =
         rescorer.rescore(lattice, history.shifted(firstFrame - historyFrame), biasAfter(firstPass));
     history = graph.history();
     historyFrame = firstFrame;
-    List<Step> path = graph.bestPath();
+    List<JoinedWord> path = JoinedWord.along(graph.bestPath(), words::text);
     if (path.isEmpty()) {
       return Optional.empty();
     }
-    List<Map<Integer, Double>> posteriors = Posteriors.along(graph, path);
+    List<Map<String, Double>> posteriors = Posteriors.along(graph, path, words::text);
     List<Word> heard = new ArrayList<>();
-    for (Step step : path) {
-      heard.add(word(step, posteriors.get(heard.size()), firstFrame, words));
+    for (JoinedWord word : path) {
+      heard.add(word(word, posteriors.get(heard.size()), firstFrame, words));
     }
-    return Optional.of(new Segment(List.copyOf(heard), nBest(graph, heard, words), firstPass));
+    return Optional.of(
+        new Segment(List.copyOf(heard), nBest(graph, heard, words), Subwords.join(firstPass)));
   }
 
   private IntToDoubleFunction biasAfter(List<String> firstPass) {
@@ -121,29 +125,29 @@ final class SecondPass {
   }
 
   private static Word word(
-      Step step, Map<Integer, Double> posteriors, long firstFrame, Words words) {
-    int id = step.edge().word();
+      JoinedWord word, Map<String, Double> posteriors, long firstFrame, Words words) {
     List<Alternative> alternatives = new ArrayList<>();
-    for (Map.Entry<Integer, Double> other : posteriors.entrySet()) {
-      if (other.getKey() != id && other.getValue() >= LEAST_ALTERNATIVE) {
-        alternatives.add(
-            new Alternative(words.text(other.getKey()), Math.min(1, other.getValue())));
+    for (Map.Entry<String, Double> other : posteriors.entrySet()) {
+      if (!other.getKey().equals(word.text()) && other.getValue() >= LEAST_ALTERNATIVE) {
+        alternatives.add(new Alternative(other.getKey(), Math.min(1, other.getValue())));
       }
     }
     alternatives.sort((a, b) -> Double.compare(b.confidence(), a.confidence()));
     return new Word(
-        words.text(id),
-        (firstFrame + step.edge().start()) * FRAME_MILLIS,
-        (firstFrame + step.edge().end()) * FRAME_MILLIS,
-        Math.min(1, posteriors.getOrDefault(id, 0.0)),
+        word.text(),
+        (firstFrame + word.start()) * FRAME_MILLIS,
+        (firstFrame + word.end()) * FRAME_MILLIS,
+        Math.min(1, posteriors.getOrDefault(word.text(), 0.0)),
         List.copyOf(alternatives.subList(0, Math.min(MAX_ALTERNATIVES, alternatives.size()))),
-        step.markBefore() == HiddenMarks.NONE
+        word.markBefore() == HiddenMarks.NONE
             ? Optional.empty()
-            : Optional.of(words.text(step.markBefore())),
-        step.edge().natsPerFrame());
+            : Optional.of(words.text(word.markBefore())),
+        word.natsPerFrame());
   }
 
-  /** The best path leads, even where a homophone ties with it. */
+  /**
+   * The best path leads, even where a homophone ties with it. Other units may spell the same words.
+   */
   private List<Hypothesis> nBest(WordGraph graph, List<Word> heard, Words words) {
     List<String> best = new ArrayList<>();
     for (Word word : heard) {
@@ -151,9 +155,11 @@ final class SecondPass {
     }
     List<Hypothesis> readings = new ArrayList<>(List.of(new Hypothesis(List.copyOf(best), 0)));
     if (options.nBest() > 1) {
+      Set<List<String>> seen = new HashSet<>(Set.of(best));
       for (Nbest.Sequence sequence : Nbest.of(graph, options.nBest())) {
-        List<String> reading = sequence.words().intStream().mapToObj(words::text).toList();
-        if (!reading.equals(best) && readings.size() < options.nBest()) {
+        List<String> reading =
+            List.copyOf(Subwords.join(sequence.words().intStream().mapToObj(words::text).toList()));
+        if (seen.add(reading) && readings.size() < options.nBest()) {
           readings.add(new Hypothesis(reading, sequence.logWeight()));
         }
       }

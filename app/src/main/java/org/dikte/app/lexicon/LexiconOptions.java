@@ -46,12 +46,12 @@ final class LexiconOptions {
   private @Nullable LanguagePack pack;
 
   ModelFolder model() throws IOException {
-    return folder == null ? ModelFolder.bundled(language) : ModelFolder.open(folder);
+    return folder == null ? ModelFolder.ofLanguage(language) : ModelFolder.open(folder);
   }
 
   LanguagePack pack() throws IOException {
     if (pack == null) {
-      pack = folder == null ? LanguagePack.load(language) : model().readLanguage();
+      pack = folder == null ? LanguagePack.find(language) : model().readLanguage();
     }
     return pack;
   }

@@ -42,7 +42,7 @@ final class ConditionCommand extends LmStep {
 
   @Override
   protected int run(Console console) throws IOException {
-    LanguagePack pack = LanguagePack.load(language);
+    LanguagePack pack = LanguagePack.find(language);
     FilledPauses pauses = FilledPauses.learn(readText(verbatim), pack.filledPauses());
     if (pauses.rate() == 0) {
       throw new InputException(

@@ -32,7 +32,7 @@ final class ConvertCommand extends LmStep {
   @Override
   protected int run(Console console) throws IOException {
     NgramModel model =
-        lowerCase ? Arpa.read(textFile(file), LanguagePack.load(language)::fold) : readModel(file);
+        lowerCase ? Arpa.read(textFile(file), LanguagePack.find(language)::fold) : readModel(file);
     return write(model, out, console);
   }
 }

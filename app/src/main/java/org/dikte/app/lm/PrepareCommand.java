@@ -42,7 +42,7 @@ final class PrepareCommand extends LmStep {
 
   @Override
   protected int run(Console console) throws IOException {
-    var verbalizer = new Verbalizer(LanguagePack.load(language));
+    var verbalizer = new Verbalizer(LanguagePack.find(language));
     var random = new Random(seed);
     ReportArchive.Summary summary =
         ReportArchive.read(

@@ -68,7 +68,7 @@ final class TrainCommand extends LmStep {
     require(minimumCount >= 1, "--min-count must be at least 1");
     require(vocabulary == null || minimumCount == 1, "give --vocabulary or --min-count, not both");
     require(!classes || language != null, "--classes needs --language, such as --language en");
-    LanguagePack pack = language == null ? null : LanguagePack.load(language);
+    LanguagePack pack = language == null ? null : LanguagePack.find(language);
     Corpus text = readText(files);
     if (vocabulary != null) {
       text = text.over(readText(vocabulary).vocabulary());

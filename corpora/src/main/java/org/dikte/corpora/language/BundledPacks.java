@@ -23,12 +23,17 @@ final class BundledPacks {
   static Sections read(String code, String file) throws IOException {
     InputStream stream = BundledPacks.class.getResourceAsStream(ROOT + code + "/" + file);
     if (stream == null) {
-      throw new InputException(
-          "there is no language \"" + code + "\"; choose from: " + String.join(", ", codes()));
+      throw unknown(code, "");
     }
     try (var reader = new BufferedReader(new InputStreamReader(stream, UTF_8))) {
       return Sections.read(code + "/" + file, reader);
     }
+  }
+
+  static InputException unknown(String code, String otherwise) throws IOException {
+    String codes = String.join(", ", codes());
+    return new InputException(
+        "there is no language \"" + code + "\"; choose from: " + codes + otherwise);
   }
 
   static boolean has(String code, String file) {

@@ -75,6 +75,34 @@ public final class LanguagePack {
     return new LanguagePack(null, sections);
   }
 
+  /**
+   * The pack that a user names on the command line: a bundled one by its code, or else a folder.
+   */
+  public static LanguagePack find(String codeOrFolder) throws IOException {
+    if (isBundled(codeOrFolder)) {
+      return load(codeOrFolder);
+    }
+    Path folder = Path.of(codeOrFolder);
+    if (Files.isRegularFile(folder.resolve(FILES.get(0)))) {
+      return read(folder);
+    }
+    throw BundledPacks.unknown(codeOrFolder, ", or name a folder that has a " + FILES.get(0));
+  }
+
+  /** Whether this is the code of a bundled pack. */
+  public static boolean isBundled(String code) {
+    return isCode(code) && BundledPacks.has(code.toLowerCase(Locale.ROOT), FILES.get(0));
+  }
+
+  /** Whether this pack comes with Dikte, and not from a folder. */
+  public boolean isBundled() {
+    return folder == null;
+  }
+
+  static boolean isCode(String text) {
+    return text.matches("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*");
+  }
+
   /** Reads a pack from its folder. */
   public static LanguagePack read(Path folder) throws IOException {
     Sections sections = Sections.NONE;
@@ -151,10 +179,14 @@ public final class LanguagePack {
     return sections;
   }
 
+  public PackFolder files() throws IOException {
+    return new PackFolder(folder != null ? folder : BundledPacks.root().resolve(code));
+  }
+
   /** A file or folder of the pack, which need not exist. It may lie in a jar's file system. */
   public Path resolve(String name) {
     try {
-      return (folder != null ? folder : BundledPacks.root().resolve(code)).resolve(name);
+      return files().root().resolve(name);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

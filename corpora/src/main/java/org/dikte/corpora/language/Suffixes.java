@@ -94,6 +94,19 @@ public final class Suffixes {
         tilde < 0 ? "" : entry.substring(tilde + 1));
   }
 
+  /** The regular stems that are spelled so, alone or before a vowel: the softened ones first. */
+  public List<Stem> stemsSpelled(String letters) {
+    List<Stem> stems = new ArrayList<>();
+    softenings.forEach(
+        (hard, soft) -> {
+          if (letters.endsWith(soft)) {
+            stems.add(stem(letters.substring(0, letters.length() - soft.length()) + hard));
+          }
+        });
+    stems.add(stem(letters));
+    return stems;
+  }
+
   public Form inflect(Stem stem, Ending ending) {
     String sound = stem.sound();
     StringBuilder word = new StringBuilder(sound);

@@ -84,15 +84,21 @@ public final class PackLexicon {
   /** The pack's own words, from every {@code terms/*.dict} in the order of their names. */
   public Lexicon terms() throws IOException {
     Lexicon.Builder terms = Lexicon.builder();
-    Path folder = pack.resolve("terms");
-    if (Files.isDirectory(folder)) {
-      try (Stream<Path> files = Files.list(folder)) {
-        for (Path file : files.filter(f -> f.toString().endsWith(".dict")).sorted().toList()) {
-          terms.addAll(read(TextFile.of(file)));
-        }
-      }
+    for (TextFile file : termFiles(pack, ".dict")) {
+      terms.addAll(read(file));
     }
     return terms.build();
+  }
+
+  /** The files of a pack's {@code terms} folder whose names end so, in the order of those. */
+  public static List<TextFile> termFiles(LanguagePack pack, String ending) throws IOException {
+    Path folder = pack.resolve("terms");
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(f -> f.toString().endsWith(ending)).sorted().map(TextFile::of).toList();
+    }
   }
 
   /** Reads a lexicon in the language's own phones or in the model's, and gives the model's. */

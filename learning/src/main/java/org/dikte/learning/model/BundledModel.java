@@ -54,7 +54,7 @@ public final class BundledModel {
       if (code.equals("en")) {
         writeEnglish(folder);
       } else {
-        PackModel.bundle(LanguagePack.load(code), folder);
+        PackModel.of(LanguagePack.load(code)).bundle(folder);
       }
     }
   }

@@ -2,6 +2,7 @@ package org.dikte.learning.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.dikte.corpora.archive.Passage;
 import org.dikte.corpora.archive.Report;
@@ -37,6 +38,16 @@ public record Dictation(List<String> exam, List<SpokenWord> words) {
     }
     return new Dictation(
         verbalizer.speak(report.exam()).stream().map(SpokenWord::word).toList(), words);
+  }
+
+  /** The same dictation with each word as its units. */
+  Dictation cut(Function<String, List<String>> units) {
+    List<SpokenWord> pieces = new ArrayList<>(words.size());
+    for (SpokenWord word : words) {
+      List<String> cut = word.mark() ? List.of(word.word()) : units.apply(word.word());
+      cut.forEach(unit -> pieces.add(cut.size() == 1 ? word : new SpokenWord(unit, false)));
+    }
+    return new Dictation(exam, pieces);
   }
 
   /** The words without any marks. */

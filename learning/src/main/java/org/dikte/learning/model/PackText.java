@@ -1,6 +1,7 @@
 package org.dikte.learning.model;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,23 +13,36 @@ import org.dikte.corpora.archive.ReportArchive;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.language.PackFolder;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.text.Verbalizer;
 import org.dikte.lm.Corpus;
+import org.jspecify.annotations.Nullable;
 
 /** The text and the word lists of a language pack. */
-final class PackText {
+public final class PackText {
   private PackText() {}
 
-  static List<Dictation> reports(LanguagePack language) throws IOException {
+  /** The pack's reports, of which there must be some. */
+  public static List<Dictation> reports(LanguagePack language) throws IOException {
+    Path folder = language.resolve(PackFolder.REPORTS);
+    List<Dictation> reports =
+        language.files().reports().isEmpty() ? List.of() : read(List.of(folder), null, language);
+    if (reports.isEmpty()) {
+      throw new InputException(folder, "there is no report; put some here, as text files");
+    }
+    return reports;
+  }
+
+  /** Any texts as dictations. A file that cannot be read is an error. */
+  public static List<Dictation> read(
+      List<Path> paths, @Nullable Charset encoding, LanguagePack language) throws InputException {
     Verbalizer verbalizer = new Verbalizer(language);
     SplittableRandom random = new SplittableRandom(1);
     List<Dictation> dictations = new ArrayList<>();
     List<String> problems =
         ReportArchive.read(
-                List.of(language.resolve("reports")),
-                null,
-                report -> dictations.add(Dictation.of(report, verbalizer, random)))
+                paths, encoding, report -> dictations.add(Dictation.of(report, verbalizer, random)))
             .problems();
     if (!problems.isEmpty()) {
       throw new InputException(String.join("\n", problems));

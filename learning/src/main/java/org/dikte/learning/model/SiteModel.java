@@ -20,6 +20,7 @@ import org.dikte.lm.Interpolation;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.Perplexity;
 import org.dikte.lm.Pruning;
+import org.dikte.lm.Subwords;
 import org.dikte.lm.Vocabulary;
 import org.dikte.lm.topics.Topics;
 import org.dikte.recognizer.ModelFolder;
@@ -84,12 +85,14 @@ public final class SiteModel {
     }
     Lexicon known = folder.readLexicon().overriddenBy(own);
     SiteVocabulary.Choice choice = choose(site.reports(), site, known, own);
+    SiteInflections inflections = new SiteInflections(base, choice.words());
+    Set<String> words = inflections.wordsAndStems();
     G2p g2p = folder.readG2p();
     NewWords added =
         NewWords.pronounce(
-            choice.words(), known, new Pronouncer(known, g2p, PackLexicon.of(base.language())));
+            words, known, new Pronouncer(known, g2p, PackLexicon.of(base.language())));
     Vocabulary vocabulary =
-        Vocabulary.of(choice.words().stream().filter(added.lexicon()::contains).toList());
+        Vocabulary.of(words.stream().filter(added.lexicon()::contains).toList());
     progress.run();
 
     TrainingText reports =
@@ -113,12 +116,12 @@ public final class SiteModel {
     List<NgramModel> bigrams =
         join(
             base.firstPass(),
-            reports.bigram(),
+            inflections.addTo(reports.bigram()),
             background.stream().map(TrainingText::bigram).toList());
-    NgramModel firstPass = Interpolation.merge(bigrams, fit.weights(), vocabulary);
+    NgramModel firstPass = merge(bigrams, fit.weights(), vocabulary);
     NgramModel rescoring =
-        Interpolation.merge(
-            join(base.rescoring(), reports.rescoringModel(), backgroundModels),
+        merge(
+            join(base.rescoring(), inflections.addTo(reports.rescoringModel()), backgroundModels),
             fit.weights(),
             vocabulary);
     Topics topics = Topics.join(List.of(base.topics(), reports.topics()), vocabulary);
@@ -128,9 +131,8 @@ public final class SiteModel {
         ModelParts.compile(base.language(), base.acoustic(), added.lexicon(), firstPass, rescoring);
     ModelFolder.write(out, parts.with(topics), added.lexicon(), g2p);
     progress.run();
-    int wordsAdded = vocabulary.size() - base.firstPass().vocabulary().size();
     return new Summary(
-        wordsAdded,
+        vocabulary.size() - base.firstPass().vocabulary().size(),
         choice.leftOut().size(),
         choice.leftOutAs(SiteVocabulary.Reason.FOREIGN_LETTERS),
         added,
@@ -176,6 +178,10 @@ public final class SiteModel {
     listed.addAll(own.words());
     return new SiteVocabulary(base.language(), listed, known, site.lowerCase())
         .choose(reports, site.background());
+  }
+
+  private static NgramModel merge(List<NgramModel> models, double[] weights, Vocabulary words) {
+    return Subwords.bind(Interpolation.merge(models, weights, words));
   }
 
   private static List<NgramModel> join(

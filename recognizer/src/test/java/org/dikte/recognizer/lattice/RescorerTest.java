@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.dikte.lm.Corpus;
@@ -34,6 +35,10 @@ class RescorerTest {
                   .map(line -> List.of(line.split(" ")))
                   .toList()),
           4);
+
+  /** The same words as units, of which "ev +de" and "evde" spell one word. */
+  private static final Map<Integer, String> PIECES =
+      Map.of(id("no"), "ev", id("fracture"), "+de", id("effusion"), "evde", id("heart"), "+ki");
 
   /** Every path of a lattice, scored the plain way, in nats. */
   private record Path(List<Edge> words, double nats) {
@@ -65,27 +70,30 @@ class RescorerTest {
     }
   }
 
-  @Property(tries = 60, seed = "2")
-  void confidenceIsTheShareOfPathsWithThatWordThere(@ForAll long seed) {
+  @Property(tries = 120, seed = "2")
+  void confidenceIsTheShareOfPathsWithThatWordThere(@ForAll long seed, @ForAll boolean inPieces) {
     Lattice lattice = randomLattice(new Random(seed));
     WordGraph graph = rescore(lattice, new HiddenMarks());
-    List<Step> steps = graph.bestPath();
-    List<Map<Integer, Double>> posteriors = Posteriors.along(graph, steps);
+    IntFunction<String> units = id -> inPieces ? PIECES.get(id) : MODEL.vocabulary().word(id);
+    List<JoinedWord> best = JoinedWord.along(graph.bestPath(), units);
+    List<Map<String, Double>> posteriors = Posteriors.along(graph, best, units);
 
-    for (int i = 0; i < steps.size(); i++) {
-      Edge word = steps.get(i).edge();
-      int middle = (word.start() + word.end()) / 2;
-      double with = 0;
+    for (int i = 0; i < best.size(); i++) {
+      int middle = (best.get(i).start() + best.get(i).end()) / 2;
+      Map<String, Double> with = new HashMap<>();
       double all = 0;
       for (Path path : paths(lattice)) {
         double weight = Math.exp(SCALE * path.nats());
         all += weight;
-        if (path.words().stream()
-            .anyMatch(e -> e.word() == word.word() && e.start() <= middle && middle < e.end())) {
-          with += weight;
-        }
+        List<Step> steps = path.words().stream().map(e -> new Step(e, HiddenMarks.NONE)).toList();
+        JoinedWord.along(steps, units).stream()
+            .filter(word -> word.start() <= middle && middle < word.end())
+            .forEach(word -> with.merge(word.text(), weight, Double::sum));
       }
-      assertThat(posteriors.get(i).get(word.word())).isCloseTo(with / all, within(0.01));
+      for (Map.Entry<String, Double> word : with.entrySet()) {
+        assertThat(posteriors.get(i).getOrDefault(word.getKey(), 0.0))
+            .isCloseTo(word.getValue() / all, within(0.01));
+      }
     }
   }
 

@@ -1,0 +1,2 @@
+/** The check of a language pack, for those who write one. */
+package org.dikte.learning.language;
