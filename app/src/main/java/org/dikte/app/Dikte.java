@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import org.dikte.app.acoustic.AcousticCommand;
 import org.dikte.app.experiment.ExperimentCommand;
+import org.dikte.app.language.LanguageCommand;
 import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
 import org.dikte.app.server.AuditCommand;
@@ -48,6 +49,7 @@ public final class Dikte {
           ImportModelCommand.class,
           FormatCommand.class,
           CheckCommand.class,
+          LanguageCommand.class,
           LmCommand.class,
           LexiconCommand.class,
           AcousticCommand.class,

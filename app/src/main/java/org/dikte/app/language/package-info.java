@@ -1,0 +1,2 @@
+/** The commands with which a team adds a language. */
+package org.dikte.app.language;
