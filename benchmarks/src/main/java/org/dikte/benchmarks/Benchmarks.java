@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
       WordProfiles.class,
       DictationProfiles.class,
       PlantedErrors.class,
+      Enrolment.class,
     })
 public final class Benchmarks {
   private Benchmarks() {}

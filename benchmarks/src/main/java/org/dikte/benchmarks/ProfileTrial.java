@@ -16,7 +16,11 @@ import org.dikte.corpora.manifest.Recording;
 import org.dikte.corpora.scoring.ErrorCounts;
 
 /** One speaker's recordings to learn from and to test on, run through the real commands. */
-record ProfileTrial(Path folder, List<Recording> learning, List<Recording> test) {
+record ProfileTrial(String language, Path folder, List<Recording> learning, List<Recording> test) {
+  ProfileTrial(Path folder, List<Recording> learning, List<Recording> test) {
+    this("en", folder, learning, test);
+  }
+
   /** The errors on the test recordings without a profile. */
   ErrorCounts before() throws IOException, InterruptedException {
     return errors("before");
@@ -28,6 +32,7 @@ record ProfileTrial(Path folder, List<Recording> learning, List<Recording> test)
     FileUtils.deleteDirectory(profile.toFile());
     List<Object> learn =
         Workspace.dikte("learn", "--manifest", manifest("learn", learning), "--profile", profile);
+    learn.addAll(List.of("--language", language));
     learn.addAll(List.of(options));
     Usage.of(learn, folder.resolve(name + "-learned.txt"));
     return errors(name, "--profile", profile);
@@ -37,10 +42,11 @@ record ProfileTrial(Path folder, List<Recording> learning, List<Recording> test)
       throws IOException, InterruptedException {
     List<Object> transcribe =
         Workspace.dikte("transcribe", "--format", "spoken", "--manifest", manifest("test", test));
+    transcribe.addAll(List.of("--language", language));
     transcribe.addAll(List.of(options));
     Path heard = folder.resolve(name + "-heard.txt");
     Usage.of(transcribe, heard);
-    return Transcripts.read(heard).errors(test);
+    return Transcripts.read(heard).errors(test, language);
   }
 
   private Path manifest(String name, List<Recording> recordings) throws IOException {

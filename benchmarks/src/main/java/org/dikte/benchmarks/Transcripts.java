@@ -36,7 +36,12 @@ record Transcripts(Map<String, List<String>> words) {
    * Scores these recordings as {@code dikte evaluate} does. One that is missing is all deletions.
    */
   ErrorCounts errors(List<Recording> recordings) throws IOException {
-    Trials trials = new Trials(LanguagePack.load("en"), 1);
+    return errors(recordings, "en");
+  }
+
+  /** The same for recordings in any bundled language. */
+  ErrorCounts errors(List<Recording> recordings, String language) throws IOException {
+    Trials trials = new Trials(LanguagePack.load(language), 1);
     for (Recording recording : recordings) {
       trials.add(
           recording, Optional.ofNullable(words.get(recording.id())).map(Transcripts::transcript));
