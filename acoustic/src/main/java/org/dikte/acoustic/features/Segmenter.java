@@ -27,6 +27,9 @@ public final class Segmenter {
 
   private static final int QUIET_SPOT_FRAMES = 16;
 
+  /** An open stretch's channel takes all its frames to estimate, so it waits for this many more. */
+  private static final double OPEN_CHANNEL_GROWTH = 1.2;
+
   private final FeatureSettings settings;
   private final int shortestFrames;
   private final Consumer<Stretch> stretches;
@@ -41,6 +44,8 @@ public final class Segmenter {
   private boolean speaking = true;
 
   private @Nullable Stretch open;
+  private Channel openChannel;
+  private int framesOfOpenChannel;
 
   /**
    * Starts a recording.
@@ -52,6 +57,7 @@ public final class Segmenter {
     this.shortestFrames = shortestMillis / FeatureSettings.FRAME_MILLIS;
     this.stretches = stretches;
     this.channel = new Channel(settings);
+    this.openChannel = channel;
     this.frontEnd = new FrontEnd(settings, this::add);
   }
 
@@ -72,14 +78,19 @@ public final class Segmenter {
    * turns out to have another bandwidth.
    */
   public Optional<Stretch> open() {
+    if (open != null && frames.size() < framesOfOpenChannel * OPEN_CHANNEL_GROWTH) {
+      open.extend(frames, openChannel);
+      return Optional.of(open);
+    }
     if (!speaking || !VoiceActivity.holdsSpeech(frames)) {
       return Optional.empty();
     }
-    Channel soFar = channel.with(frames);
-    if (open == null || !open.suits(soFar)) {
-      open = new Stretch(firstFrame, settings, soFar);
+    openChannel = channel.with(frames);
+    framesOfOpenChannel = frames.size();
+    if (open == null || !open.suits(openChannel)) {
+      open = new Stretch(firstFrame, settings, openChannel);
     }
-    open.extend(frames, soFar);
+    open.extend(frames, openChannel);
     return Optional.of(open);
   }
 
