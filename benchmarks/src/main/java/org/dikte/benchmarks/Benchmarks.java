@@ -24,6 +24,8 @@ import picocli.CommandLine.ScopeType;
       Startup.class,
       Memory.class,
       Threads.class,
+      Live.class,
+      Crashes.class,
       Jmh.class,
       LmTraining.class,
       AcousticTraining.class,

@@ -29,7 +29,7 @@ final class Cast {
   private static final int LESSONS = 4;
   private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
   private static final double SPEED_RANGE = 0.2;
-  private static final double PAUSE_SECONDS = 1;
+  private static final int PAUSE_SECONDS = 1;
 
   private final List<Recording> recordings;
   private final List<String> voices;
@@ -98,6 +98,6 @@ final class Cast {
 
   private static byte[] voiced(Recording recording, int speaker) throws IOException {
     double speed = 1 + SPEED_RANGE * (speaker * GOLDEN_RATIO % 1 - 0.5);
-    return Pcm.decode(recording.audio(), speed);
+    return Pcm.atSpeed(Pcm.decode(recording.audio()), speed);
   }
 }

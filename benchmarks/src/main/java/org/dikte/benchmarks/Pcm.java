@@ -5,6 +5,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -24,13 +27,8 @@ final class Pcm {
   private Pcm() {}
 
   static byte[] decode(Path audio) throws IOException {
-    return decode(audio, 1);
-  }
-
-  /** The audio played faster or slower, which moves its pitch and its formants too. */
-  static byte[] decode(Path audio, double speed) throws IOException {
     var bytes = new ByteArrayOutputStream();
-    try (AudioReader reader = AudioReader.open(audio, (int) Math.round(RATE / speed))) {
+    try (AudioReader reader = AudioReader.open(audio, RATE)) {
       float[] buffer = new float[RATE];
       for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
         for (int i = 0; i < count; i++) {
@@ -46,8 +44,21 @@ final class Pcm {
     return bytes.toByteArray();
   }
 
-  static byte[] silence(double seconds) {
-    return new byte[(int) (seconds * RATE) * Short.BYTES];
+  /** The audio a little faster or slower, by linear interpolation. Pitch and formants move too. */
+  static byte[] atSpeed(byte[] samples, double speed) {
+    ShortBuffer in = ByteBuffer.wrap(samples).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+    int count = (int) ((in.limit() - 1) / speed);
+    ByteBuffer out = ByteBuffer.allocate(count * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    for (int i = 0; i < count; i++) {
+      int at = (int) (i * speed);
+      double share = i * speed - at;
+      out.putShort((short) Math.round((1 - share) * in.get(at) + share * in.get(at + 1)));
+    }
+    return out.array();
+  }
+
+  static byte[] silence(int seconds) {
+    return new byte[seconds * BYTES_PER_SECOND];
   }
 
   static Path write(byte[] samples, Path wav) throws IOException {
