@@ -14,7 +14,8 @@ public final class Subtitles {
   /** Keeps a player from taking "<" or "{" as the start of a tag, which SubRip cannot escape. */
   private static final String WORD_JOINER = "\u2060";
 
-  private record Cue(long startMillis, long endMillis, String text) {}
+  /** What is shown at once. */
+  public record Cue(long startMillis, long endMillis, String text) {}
 
   private Subtitles() {}
 
@@ -38,7 +39,7 @@ public final class Subtitles {
     return out.toString();
   }
 
-  private static List<Cue> cues(Report report) {
+  public static List<Cue> cues(Report report) {
     List<Cue> cues = new ArrayList<>();
     String text = report.text();
     int from = 0;

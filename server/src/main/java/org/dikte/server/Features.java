@@ -2,6 +2,7 @@ package org.dikte.server;
 
 import java.io.IOException;
 import java.util.function.Consumer;
+import org.dikte.server.compat.Transcriptions;
 import org.dikte.server.compat.Vosk;
 import org.dikte.server.hl7.Hl7Exchange;
 import org.dikte.server.http.Feature;
@@ -35,6 +36,7 @@ final class Features {
     Streams streams = new Streams(workstation.options().streams());
     features.accept(new LiveDictation(workstation, streams));
     features.accept(new Vosk(workstation, streams));
+    features.accept(new Transcriptions(workstation));
     features.accept(new Hl7Exchange(workstation));
     features.accept(new Proofreading(workstation));
     features.accept(new Learning(workstation));

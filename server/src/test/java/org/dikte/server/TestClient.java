@@ -50,7 +50,8 @@ public record TestClient(URI address, Map<String, String> headers) {
 
     /** Such as "409 stale-revision". */
     public String refusal() {
-      return status() + " " + json().path("error").asText();
+      JsonNode error = json().path("error");
+      return status() + " " + (error.isObject() ? error.path("code") : error).asText();
     }
   }
 

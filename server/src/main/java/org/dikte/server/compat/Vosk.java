@@ -46,7 +46,7 @@ public final class Vosk implements Feature {
   }
 
   private void connect(WsContext client) {
-    client.session.setIdleTimeout(streams.limits().idle());
+    client.session.setIdleTimeout(streams.limits().idle().plusMinutes(1));
     Optional<Streams.Seat> seat = streams.admit();
     if (seat.isEmpty()) {
       Refusal busy = new Refusal(503, "busy", streams.whyFull());
@@ -55,10 +55,11 @@ public final class Vosk implements Feature {
     }
     User user = Routes.user(client);
     String language = client.queryParam("language");
-    client.attribute(
-        SOCKET,
+    VoskSocket socket =
         new VoskSocket(
-            workstation, streams, seat.get(), client, config -> model(user, language, config)));
+            workstation, streams, seat.get(), client, config -> model(user, language, config));
+    client.attribute(SOCKET, socket);
+    socket.watchForIdleness();
   }
 
   private Model model(User user, @Nullable String language, VoskConfig config) throws IOException {

@@ -8,6 +8,8 @@ import io.javalin.websocket.WsContext;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.function.FailableFunction;
 import org.apache.commons.lang3.function.FailableRunnable;
 import org.dikte.corpora.io.InputException;
@@ -30,6 +32,8 @@ final class VoskSocket {
   private @Nullable VoskStream stream;
   private boolean speaking;
   private volatile boolean closed;
+  private volatile boolean working;
+  private volatile long lastAnswerNanos = System.nanoTime();
 
   VoskSocket(
       Workstation workstation,
@@ -61,6 +65,17 @@ final class VoskSocket {
 
   void onText(String text) throws IOException {
     guarded(() -> obey(parse(text)));
+  }
+
+  /** Jetty's own timeout would not do, since a client's pings count as traffic there. */
+  void watchForIdleness() {
+    long left = streams.limits().idle().toNanos();
+    left -= working ? 0 : System.nanoTime() - lastAnswerNanos;
+    if (left < 0) {
+      end(new Refusal(408, "idle", streams.whyIdle()));
+    } else if (!closed) {
+      CompletableFuture.delayedExecutor(left, TimeUnit.NANOSECONDS).execute(this::watchForIdleness);
+    }
   }
 
   void onClose() {
@@ -96,6 +111,7 @@ final class VoskSocket {
   }
 
   private void guarded(FailableRunnable<IOException> work) throws IOException {
+    working = true;
     try {
       if (!workstation.credentials().isLive(Routes.user(client))) {
         throw new Refusal(401, "wrong-credential", "The token was revoked.");
@@ -107,6 +123,9 @@ final class VoskSocket {
       end(Refusal.invalid(InputException.describe(e)));
     } catch (Refusal refusal) {
       end(refusal);
+    } finally {
+      lastAnswerNanos = System.nanoTime();
+      working = false;
     }
   }
 

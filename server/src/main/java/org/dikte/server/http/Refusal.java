@@ -10,10 +10,18 @@ import org.dikte.corpora.io.InputException;
 
 /** Why a request is not carried out. It is answered as JSON, and never logged. */
 public final class Refusal extends RuntimeException {
+  static final String SHAPE = Shape.class.getName();
+
   private final int status;
   private final String code;
   private final Map<String, Object> details = new LinkedHashMap<>();
   private Duration retryAfter = Duration.ZERO;
+
+  /** Puts the usual body of a refusal into the form of another protocol. */
+  @FunctionalInterface
+  public interface Shape {
+    Object of(int status, Map<String, Object> body);
+  }
 
   /**
    * Makes a refusal.
@@ -90,6 +98,7 @@ public final class Refusal extends RuntimeException {
     if (status == 401) {
       context.header("WWW-Authenticate", "Bearer");
     }
-    context.status(status).json(body);
+    Shape shape = context.attribute(SHAPE);
+    context.status(status).json(shape == null ? body : shape.of(status, body));
   }
 }

@@ -65,6 +65,11 @@ public final class Routes {
     config.ws(path, handlers);
   }
 
+  /** Gives the refusals on some paths another form, that of a missing credential included. */
+  public void refuseAs(String paths, Refusal.Shape shape) {
+    config.before(paths, context -> context.attribute(Refusal.SHAPE, shape));
+  }
+
   /** Adds a route that anyone may call. It must give away no data. */
   public void open(HandlerType method, String path, Handler handler) {
     config.addHttpHandler(method, path, handler);

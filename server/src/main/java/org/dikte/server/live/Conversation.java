@@ -17,6 +17,7 @@ import org.apache.commons.lang3.function.FailableRunnable;
 import org.dikte.recognizer.Draft;
 import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Session;
+import org.dikte.reports.commands.Commands;
 import org.dikte.server.Workstation;
 import org.dikte.server.accounts.User;
 import org.dikte.server.audio.Take;
@@ -48,6 +49,7 @@ final class Conversation implements Listener.Events {
   private final Take take;
   private final Page page;
   private final Streams.Seat seat;
+  private final Commands commands;
   private final Delivery delivery;
   private final Recorder recorder;
   private final Listener listener;
@@ -63,6 +65,7 @@ final class Conversation implements Listener.Events {
           BasicThreadFactory.builder().namingPattern("take").daemon(true).build(),
           new ThreadPoolExecutor.DiscardPolicy());
   private volatile long lastMessageNanos = System.nanoTime();
+  private volatile boolean spelling;
   private volatile boolean stopped;
   private volatile boolean closed;
 
@@ -72,7 +75,8 @@ final class Conversation implements Listener.Events {
   private boolean done;
   private boolean warned;
 
-  Conversation(Setting setting, Streams.Seat seat, Session session, Delivery delivery)
+  Conversation(
+      Setting setting, Streams.Seat seat, Session session, Commands commands, Delivery delivery)
       throws IOException {
     this.workstation = setting.workstation();
     this.streams = setting.streams();
@@ -80,6 +84,7 @@ final class Conversation implements Listener.Events {
     this.take = setting.take();
     this.page = setting.page();
     this.seat = seat;
+    this.commands = commands;
     this.delivery = delivery;
     this.offsetMillis = restore();
     this.recorder = new Recorder(workstation.takes(), take);
@@ -119,6 +124,7 @@ final class Conversation implements Listener.Events {
   /** A cursor that is overtaken by the next needs no answer, so they do not pile up. */
   void move(Cursor cursor) {
     lastMessageNanos = System.nanoTime();
+    spelling = cursor.spelling();
     if (newCursor.getAndSet(cursor) == null) {
       post(() -> Optional.ofNullable(newCursor.getAndSet(null)).ifPresent(delivery::move));
     }
@@ -152,7 +158,8 @@ final class Conversation implements Listener.Events {
 
   @Override
   public void ended(Draft draft, long heard) {
-    post(() -> keep(draft, take.millis(heard)));
+    Meaning meaning = Meaning.of(draft, commands, spelling);
+    post(() -> keep(draft, take.millis(heard), meaning));
   }
 
   @Override
@@ -193,11 +200,11 @@ final class Conversation implements Listener.Events {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The callback takes the failure too.
-  private void keep(Draft draft, long detectedMillis) {
+  private void keep(Draft draft, long detectedMillis, Meaning meaning) {
     Heard heard =
-        new Heard(delivery.count() + 1, offsetMillis + draft.endMillis(), detectedMillis)
+        new Heard(delivery.count() + 1, offsetMillis + draft.endMillis(), detectedMillis, meaning)
             .with(draft.heard(), offsetMillis);
-    boolean wanted = !draft.isFinal() && !delivery.isCommand(heard);
+    boolean wanted = !draft.isFinal() && meaning.isDictation();
     boolean hold =
         streams.settlesAtOnce() && draft.endMillis() - draft.startMillis() <= COMMAND_MILLIS;
     Optional<CompletableFuture<Optional<Segment>>> settling =

@@ -62,10 +62,6 @@ final class Delivery {
     return entries.size();
   }
 
-  boolean isCommand(Heard heard) {
-    return commands.match(heard.segment()).isPresent();
-  }
-
   void add(Heard heard, Stage stage) {
     entries.add(new Entry(heard, needsMarks.test(heard.words()), stage));
     deliver();
@@ -105,11 +101,14 @@ final class Delivery {
   void settled(Heard heard) {
     int number = heard.number();
     Entry old = entries.get(number - 1);
-    entries.set(number - 1, new Entry(heard, old.supplyMarks(), Stage.FINAL));
     if (number > delivered) {
+      Command command = commands.match(heard.segment()).orElse(null);
+      Heard meant = heard.meaning(new Meaning(command, null));
+      entries.set(number - 1, new Entry(meant, old.supplyMarks(), Stage.FINAL));
       deliver();
       return;
     }
+    entries.set(number - 1, new Entry(heard, old.supplyMarks(), Stage.FINAL));
     Optional<Run> run = runs.stream().filter(each -> each.holds(number)).findFirst();
     if (run.isPresent()) {
       send(about("settled", run.get(), heard), run.get().put(heard, old.supplyMarks()));
@@ -145,23 +144,24 @@ final class Delivery {
   }
 
   private Optional<ObjectNode> asCommand(Heard heard, Run run) {
-    if (run.cursor.dictate() == heard.number() || heard.words().isEmpty()) {
+    if (run.cursor.dictate() == heard.number()) {
       return Optional.empty();
     }
     ObjectNode message = about("command", run, heard);
-    Optional<String> letters =
-        run.cursor.spelling() ? commands.spelled(heard.segment()) : Optional.empty();
-    if (letters.isPresent()) {
-      message.put("command", "letters").put("words", heard.segment().text());
-      return Optional.of(message.put("text", letters.get()));
+    Command command = heard.meaning().command();
+    if (command != null) {
+      message.put("command", command.action().id()).put("words", command.spoken());
+      return Optional.of(message.put("text", command.written()));
     }
-    Optional<Command> command = commands.match(heard.segment());
-    return command.map(
-        said ->
-            message
-                .put("command", said.action().id())
-                .put("words", said.spoken())
-                .put("text", said.written()));
+    Optional<String> letters = run.cursor.spelling() ? letters(heard) : Optional.empty();
+    message.put("command", "letters").put("words", heard.segment().text());
+    return letters.map(text -> message.put("text", text));
+  }
+
+  /** A segment that ended before the page began to spell has only its words to go by. */
+  private Optional<String> letters(Heard heard) {
+    return Optional.ofNullable(heard.meaning().letters())
+        .or(() -> commands.spelled(heard.segment()));
   }
 
   private boolean hasUnsettled(Run run) {

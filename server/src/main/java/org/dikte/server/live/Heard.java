@@ -13,13 +13,13 @@ import org.dikte.recognizer.Word;
  * @param detectedMillis how much of the take had been heard when that end was found
  * @param segment without words, if the neural pass found that there were none after all
  */
-record Heard(int number, long endMillis, long detectedMillis, Segment segment) {
+record Heard(int number, long endMillis, long detectedMillis, Meaning meaning, Segment segment) {
   private static final Segment NO_WORDS =
       new Segment(List.of(), List.of(new Hypothesis(List.of(), 0)), List.of());
 
   /** One whose words are yet to be given. */
-  Heard(int number, long endMillis, long detectedMillis) {
-    this(number, endMillis, detectedMillis, NO_WORDS);
+  Heard(int number, long endMillis, long detectedMillis, Meaning meaning) {
+    this(number, endMillis, detectedMillis, meaning, NO_WORDS);
   }
 
   /** This with the words of a session that began at {@code offsetMillis} of the take. */
@@ -39,7 +39,15 @@ record Heard(int number, long endMillis, long detectedMillis, Segment segment) {
                         word.fit()))
             .toList();
     return new Heard(
-        number, endMillis, detectedMillis, new Segment(shifted, segment.nBest(), List.of()));
+        number,
+        endMillis,
+        detectedMillis,
+        meaning,
+        new Segment(shifted, segment.nBest(), List.of()));
+  }
+
+  Heard meaning(Meaning other) {
+    return new Heard(number, endMillis, detectedMillis, other, segment);
   }
 
   List<String> words() {

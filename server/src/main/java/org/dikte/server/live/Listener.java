@@ -27,7 +27,7 @@ final class Listener {
     byte[] read(long from, long to) throws IOException;
   }
 
-  /** Is told on the recognizer's thread, and must return at once. */
+  /** Is told on a shared thread, and must not wait for anything there. */
   interface Events {
     /** Is to be answered with {@link Listener#release}, once the draft is done with. */
     void ended(Draft draft, long heard);

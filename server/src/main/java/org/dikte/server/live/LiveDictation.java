@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.apache.commons.lang3.function.FailableFunction;
 import org.dikte.corpora.text.Verbalizer;
+import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Options;
 import org.dikte.recognizer.Session;
 import org.dikte.reports.commands.Commands;
@@ -30,7 +32,11 @@ public final class LiveDictation implements Feature {
   private final PerLanguage<Commands> commands;
   private final PerLanguage<Verbalizer> verbalizers;
   private final Map<Long, Habit> habitsByUser = new ConcurrentHashMap<>();
+  private final Map<Long, OwnCommands> commandsByUser = new ConcurrentHashMap<>();
   private final Map<Long, Conversation> byTake = new ConcurrentHashMap<>();
+
+  /** A user's commands, with what they were made of. Their search trees are worth keeping. */
+  private record OwnCommands(Model model, List<String> templates, Commands commands) {}
 
   /** Takes the streams over, and closes them with itself. */
   public LiveDictation(Workstation workstation, Streams streams) {
@@ -66,7 +72,7 @@ public final class LiveDictation implements Feature {
   private void connect(WsConnectContext context) {
     User user = Routes.user(context);
     String reportId = context.pathParam("id");
-    Page page = new Page(context.session, streams.limits().idle().multipliedBy(2));
+    Page page = new Page(context.session, streams.limits().idle().plusMinutes(1));
     context.attribute(
         SOCKET,
         new LiveSocket(
@@ -89,22 +95,26 @@ public final class LiveDictation implements Feature {
     Speaker speaker = workstation.speakers().of(user, report.language());
     Options options = new Options(report.exam().context(), Commands.N_BEST);
     Session session = speaker.model().newSession(sampleRate, options);
-    Delivery delivery = delivery(user, speaker, report.language(), page);
+    OwnCommands own = commands(user, report.language(), speaker.model());
+    Scribe scribe = new Scribe(speaker.formatter(), verbalizers.of(report.language()));
+    Delivery delivery = new Delivery(scribe, own.commands(), needsMarks(user, speaker), page::send);
+    Conversation.Setting setting = new Conversation.Setting(workstation, streams, user, take, page);
     return takeOver(
-        new Conversation.Setting(workstation, streams, user, take, page), session, delivery);
+        take, seat -> new Conversation(setting, seat, session, own.commands(), delivery));
   }
 
   /** A broken connection may go unnoticed for long, so it gives up its take and its seat now. */
   private synchronized Conversation takeOver(
-      Conversation.Setting setting, Session session, Delivery delivery) throws IOException {
-    Conversation earlier = byTake.remove(setting.take().id());
+      Take take, FailableFunction<Streams.Seat, Conversation, IOException> opening)
+      throws IOException {
+    Conversation earlier = byTake.remove(take.id());
     if (earlier != null) {
       earlier.fail(Fault.lasting("replaced", "This take goes on in another connection."));
     }
     Streams.Seat seat = streams.admit().orElseThrow(() -> Fault.passing("busy", streams.whyFull()));
     try {
-      Conversation conversation = new Conversation(setting, seat, session, delivery);
-      byTake.put(setting.take().id(), conversation);
+      Conversation conversation = opening.apply(seat);
+      byTake.put(take.id(), conversation);
       return conversation;
     } catch (IOException | RuntimeException e) {
       seat.close();
@@ -112,16 +122,18 @@ public final class LiveDictation implements Feature {
     }
   }
 
-  private Delivery delivery(User user, Speaker speaker, String language, Page page) {
+  private OwnCommands commands(User user, String language, Model model) {
     List<String> templates =
         workstation.templates().of(user, language).stream()
             .map(stored -> stored.template().name())
             .toList();
-    return new Delivery(
-        new Scribe(speaker.formatter(), verbalizers.of(language)),
-        commands.of(language).withTemplates(templates),
-        needsMarks(user, speaker),
-        page::send);
+    OwnCommands own = commandsByUser.get(user.id());
+    if (own == null || !own.model().equals(model) || !own.templates().equals(templates)) {
+      Commands named = commands.of(language).withTemplates(templates);
+      own = new OwnCommands(model, templates, named);
+      commandsByUser.put(user.id(), own);
+    }
+    return own;
   }
 
   private Predicate<List<String>> needsMarks(User user, Speaker speaker) {

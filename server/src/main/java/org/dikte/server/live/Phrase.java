@@ -7,9 +7,14 @@ import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Word;
 import org.jspecify.annotations.Nullable;
 
-/** A segment as the store keeps it with its take. Old takes are read in this form too. */
+/** A segment as the store keeps it with its take. Takes are resumed from this form. */
 record Phrase(
-    int segment, long endMillis, String text, List<Spoken> words, List<Hypothesis> readings) {
+    int segment,
+    long endMillis,
+    String text,
+    List<Spoken> words,
+    List<Hypothesis> readings,
+    Meaning meaning) {
   record Spoken(
       String text,
       long startMillis,
@@ -36,11 +41,13 @@ record Phrase(
   static Phrase of(Heard heard) {
     Segment said = heard.segment();
     List<Spoken> words = said.words().stream().map(Spoken::of).toList();
-    return new Phrase(heard.number(), heard.endMillis(), said.text(), words, said.nBest());
+    return new Phrase(
+        heard.number(), heard.endMillis(), said.text(), words, said.nBest(), heard.meaning());
   }
 
   Heard toHeard() {
     List<Word> said = words.stream().map(Spoken::toWord).toList();
-    return new Heard(segment, endMillis, endMillis, new Segment(said, readings, List.of()));
+    return new Heard(
+        segment, endMillis, endMillis, meaning, new Segment(said, readings, List.of()));
   }
 }

@@ -138,12 +138,13 @@ final class Scribe {
       gap.append(formatted.text(), from, endOf(piece) - trimmed.length());
       from = endOf(piece);
       List<Said> said = spoken(script, piece.tokens());
-      if (text.isEmpty() && place.endsInMark(trimmed)) {
+      boolean last = i + 1 == own.size();
+      if ((text.isEmpty() && place.followsMark(trimmed)) || (last && place.precedesMark(trimmed))) {
         gap.setLength(0);
       } else if (said.isEmpty() && trimmed.isBlank()) {
         gap.append(trimmed);
       } else if (!said.isEmpty()
-          || (supplyMarks && !text.isEmpty() && (i + 1 < own.size() || place.endsSentence()))) {
+          || (supplyMarks && !text.isEmpty() && (!last || place.endsSentence()))) {
         text.append(text.isEmpty() ? place.gap(gap.toString()) : gap);
         gap.setLength(0);
         if (!said.isEmpty()) {

@@ -49,8 +49,13 @@ record Surroundings(String before, String after, List<Token> lead) {
   }
 
   /** Whether this is a mark that is there already, as a supplied full stop may be. */
-  boolean endsInMark(String text) {
+  boolean followsMark(String text) {
     return MARK.matcher(text).matches() && before.stripTrailing().endsWith(text);
+  }
+
+  /** The same for a mark behind the cursor, as a template has after a field. */
+  boolean precedesMark(String text) {
+    return MARK.matcher(text).matches() && after.startsWith(text);
   }
 
   /** Whether nothing of its sentence stands behind the cursor. */

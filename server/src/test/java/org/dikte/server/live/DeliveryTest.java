@@ -7,16 +7,19 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.dikte.reports.commands.Command;
 import org.dikte.reports.commands.Commands;
+import org.dikte.server.http.Json;
 import org.dikte.server.live.Delivery.Stage;
 import org.junit.jupiter.api.Test;
 
 class DeliveryTest {
   private final List<ObjectNode> sent = new ArrayList<>();
+  private final Commands commands = Commands.of(Speech.ENGLISH);
   private final Delivery delivery;
 
   DeliveryTest() throws IOException {
-    delivery = new Delivery(Speech.SCRIBE, Commands.of(Speech.ENGLISH), words -> false, sent::add);
+    delivery = new Delivery(Speech.SCRIBE, commands, words -> false, sent::add);
     move(1, 0, "");
   }
 
@@ -25,7 +28,9 @@ class DeliveryTest {
   }
 
   private void say(String words, Stage stage) {
-    delivery.add(Speech.heard(delivery.count() + 1, words), stage);
+    Heard heard = Speech.heard(delivery.count() + 1, words);
+    delivery.add(
+        heard.meaning(new Meaning(commands.match(heard.segment()).orElse(null), null)), stage);
   }
 
   /** The messages since the last call, each as its type, run, segment and text. */
@@ -106,6 +111,14 @@ class DeliveryTest {
     say("normal", Stage.HELD);
     delivery.skipped(1, "failed");
     assertThat(news()).containsExactly("final|1|1|Normal", "skipped||1|");
+  }
+
+  @Test
+  void aStoredSegmentKeepsItsCommand() {
+    Heard heard = Speech.heard(1, "into|undo period+that");
+    Command undo = commands.match(Speech.heard(1, "undo that").segment()).orElseThrow();
+    Heard meant = heard.meaning(new Meaning(undo, null));
+    assertThat(Json.parse(Json.write(Phrase.of(meant)), Phrase.class).toHeard()).isEqualTo(meant);
   }
 
   @Test

@@ -152,12 +152,21 @@ class LiveDictationTest {
   }
 
   @Test
+  void closesAnIdleStreamOfEitherProtocolAndFreesItsSeat() throws IOException {
+    restart(new Streams.Limits(1, Duration.ZERO));
+    page.connect(ada, report);
+    assertThat(page.refusal()).isEqualTo("idle");
+    assertThat(new Wire(ada, "/vosk").next().get("error").asText()).isEqualTo("idle");
+  }
+
+  @Test
   void aFullServerRefusesANewTakeButLetsAnOldOneResume() throws IOException {
     restart(new Streams.Limits(1, Duration.ofMinutes(10)));
     page.connect(ada, report);
     JsonNode refusal = new TestPage().connect(ada, ada.draft(""));
     assertThat(refusal.get("code").asText()).isEqualTo("busy");
     assertThat(refusal.get("retry").asBoolean()).isTrue();
+    assertThat(new Wire(ada, "/vosk").next().get("error").asText()).isEqualTo("busy");
     assertThat(new TestPage().connect(ada, report).get("type").asText()).isEqualTo("ready");
     assertThat(page.refusal()).isEqualTo("replaced");
   }

@@ -51,6 +51,7 @@ class RunTest {
           Clear¶‸;                 no mass;                       Clear¶No mass
           The ‸kidney;             left;                          The left kidney
           The ‸ kidney;            left;                          The left kidney
+          It is ‸.;                five millimeters period;       It is 5 mm.
           A cyst (‸).;             benign;                        A cyst (benign).
           Clear.‸;                 new paragraph / no mass;       Clear.¶¶No mass
           Clear.¶‸;                new line no mass;              Clear.¶¶No mass

@@ -37,7 +37,7 @@ final class Speech {
               plus < 0 ? Optional.empty() : Optional.of(entry.substring(0, plus))));
     }
     Hypothesis best = new Hypothesis(words.stream().map(Word::text).toList(), 0);
-    return new Heard(number, 0, 0, new Segment(words, List.of(best), List.of()));
+    return new Heard(number, 0, 0, Meaning.DICTATION, new Segment(words, List.of(best), List.of()));
   }
 
   private static LanguagePack english() {
