@@ -15,9 +15,11 @@ final class BodyPartCheck implements Check {
   private static final int LEAST_ORGANS = 2;
 
   private final Rules rules;
+  private final Messages messages;
 
   BodyPartCheck(Rules rules) {
     this.rules = rules;
+    messages = rules.messages();
   }
 
   @Override
@@ -40,7 +42,9 @@ final class BodyPartCheck implements Check {
       misfits = strangers(report.in(Section.IMPRESSION), inView, 1);
     }
     List<Citation> cited = misfits.stream().map(term -> report.cite(List.of(term))).toList();
-    return cited.isEmpty() ? List.of() : List.of(exam.warn(rules, Message.OTHER_BODY_PART, cited));
+    return cited.isEmpty()
+        ? List.of()
+        : List.of(exam.warn(messages, Message.OTHER_BODY_PART, cited));
   }
 
   /** The organs of some sentences, if there are enough different ones and none is in view. */

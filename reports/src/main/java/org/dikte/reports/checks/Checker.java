@@ -28,15 +28,17 @@ public final class Checker {
    * @throws InputException if the pack's rules have a fault, naming its file and line
    */
   public static Checker of(LanguagePack language) throws IOException {
-    Optional<Rules> own = Rules.of(language);
+    Optional<RuleFiles> own = RuleFiles.of(language);
     if (own.isEmpty()) {
-      Rules english = Rules.of(LanguagePack.load("en")).orElseThrow();
+      Rules english = new Rules(RuleFiles.of(LanguagePack.load("en")).orElseThrow());
       return new Checker(english, List.of(new UnfilledCheck(english)));
     }
-    Rules rules = own.get();
+    Rules rules = new Rules(own.get());
     var notation =
         new Measurement.Notation(
-            rules.amounts("units"), rules.phrases("times"), rules.phrases("after other units"));
+            rules.files().amounts("units"),
+            rules.files().phrases("times"),
+            rules.files().phrases("after other units"));
     return new Checker(
         rules,
         List.of(

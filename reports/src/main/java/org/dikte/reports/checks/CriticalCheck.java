@@ -11,14 +11,14 @@ import org.dikte.reports.checks.Phrases.Match;
  * nor old unless it has grown worse. A report that records a call has none.
  */
 final class CriticalCheck implements Check {
-  private final Rules rules;
+  private final Messages messages;
   private final Phrases<String> critical;
   private final Phrases<String> communicated;
 
   CriticalCheck(Rules rules) {
-    this.rules = rules;
-    critical = rules.phrases("critical");
-    communicated = rules.phrases("communicated");
+    messages = rules.messages();
+    critical = rules.files().phrases("critical");
+    communicated = rules.files().phrases("communicated");
   }
 
   @Override
@@ -39,7 +39,7 @@ final class CriticalCheck implements Check {
       }
     }
     return found.values().stream()
-        .map(cited -> rules.warn(Message.NEEDS_A_CALL, cited, List.of(cited.get(0).text())))
+        .map(cited -> messages.warn(Message.NEEDS_A_CALL, cited, List.of(cited.get(0).text())))
         .toList();
   }
 

@@ -27,15 +27,13 @@ record Denial(
     Set<String> sites,
     List<Term> words) {
 
-  static List<Denial> in(Sentence sentence) {
+  static List<Denial> in(Sentence sentence, Rules rules) {
     List<Denial> denials = new ArrayList<>();
     Set<Integer> items = new HashSet<>();
-    for (Term term : sentence.select(t -> t.status() == Status.DENIED && t.isContent())) {
-      if (term.has(Role.DENIES_ITSELF)) {
-        Set<String> none = Set.of();
-        denials.add(
-            new Denial(sentence, term, Set.of(term.key()), none, none, none, List.of(term)));
-      } else if (items.add(term.item())) {
+    for (Term term : sentence.select(Term::isContent)) {
+      if (term.has(Role.NORMAL_STATEMENT) && !hasException(sentence, term)) {
+        rules.deniedBy(term).forEach(key -> denials.add(implied(sentence, term, key)));
+      } else if (term.status() == Status.DENIED && items.add(term.item())) {
         List<Term> item =
             sentence.select(t -> t.item() == term.item() && t.status() == Status.DENIED);
         Term head = head(item);
@@ -45,6 +43,26 @@ record Denial(
       }
     }
     return denials;
+  }
+
+  /** "The lungs are clear except for a scar" and "the upper lungs are clear" deny nothing. */
+  private static boolean hasException(Sentence sentence, Term statement) {
+    return sentence.any(t -> t.has(Role.LIMIT) || (t.isFinding() && t.status() != Status.DENIED))
+        || sentence.any(
+            t -> t.isSite() && t.item() == statement.item() && t.end() < statement.end());
+  }
+
+  private static Denial implied(Sentence sentence, Term statement, String key) {
+    Meaning finding = Meaning.of(Role.PLACED_FINDING, key);
+    Term head =
+        new Term(
+            statement.start(),
+            statement.end(),
+            finding,
+            statement.clause(),
+            statement.item(),
+            Status.DENIED);
+    return new Denial(sentence, head, Set.of(key), Set.of(), Set.of(), Set.of(), List.of(head));
   }
 
   /** An item of sites alone denies nothing, nor does a lone adjective: "no acute or old tear". */

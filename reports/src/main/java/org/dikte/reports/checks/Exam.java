@@ -24,9 +24,9 @@ record Exam(String name, List<Term> terms, Optional<Citation> heading) {
   }
 
   /** A warning that quotes this exam, and then the first of the words that do not fit it. */
-  Warning warn(Rules rules, Message message, List<Citation> misfits) {
+  Warning warn(Messages messages, Message message, List<Citation> misfits) {
     List<Citation> citations = new ArrayList<>(misfits);
     heading.ifPresent(citations::add);
-    return rules.warn(message, citations, List.of(name, misfits.get(0).text()));
+    return messages.warn(message, citations, List.of(name, misfits.get(0).text()));
   }
 }

@@ -10,10 +10,10 @@ import java.util.Set;
  * exam of the right knee), or where it is the only side that the report speaks of.
  */
 final class ExamSideCheck implements Check {
-  private final Rules rules;
+  private final Messages messages;
 
   ExamSideCheck(Rules rules) {
-    this.rules = rules;
+    messages = rules.messages();
   }
 
   @Override
@@ -28,7 +28,9 @@ final class ExamSideCheck implements Check {
         exam.heading().isPresent()
             && exams.stream().anyMatch(other -> Side.of(other.terms()).contains(side.opposite()));
     List<Citation> misfits = examinesOtherToo ? List.of() : misfits(report, exam, side);
-    return misfits.isEmpty() ? List.of() : List.of(exam.warn(rules, Message.SIDE_OF_EXAM, misfits));
+    return misfits.isEmpty()
+        ? List.of()
+        : List.of(exam.warn(messages, Message.SIDE_OF_EXAM, misfits));
   }
 
   private static List<Citation> misfits(Reading report, Exam exam, Side side) {

@@ -21,6 +21,7 @@ record Meaning(String key, Set<Role> roles) {
           Role.SLIGHT,
           Role.DEGREE,
           Role.PLAIN,
+          Role.NORMAL_STATEMENT,
           Role.DISTANCE,
           Role.WORSE);
 

@@ -12,11 +12,13 @@ import java.util.Set;
  */
 final class NegationCheck implements Check {
   private final Rules rules;
+  private final Messages messages;
 
   private record Mention(Sentence sentence, Term term) {}
 
   NegationCheck(Rules rules) {
     this.rules = rules;
+    messages = rules.messages();
   }
 
   @Override
@@ -30,7 +32,7 @@ final class NegationCheck implements Check {
           if (cited.add(mention)) {
             Citation asserted = report.cite(mention.sentence().itemOf(mention.term()));
             warnings.add(
-                rules.warn(Message.DENIED_AND_ASSERTED, report.cite(denial.words()), asserted));
+                messages.warn(Message.DENIED_AND_ASSERTED, report.cite(denial.words()), asserted));
           }
           break;
         }
@@ -51,7 +53,7 @@ final class NegationCheck implements Check {
     Statements(Reading report) {
       sentences = report.sentences();
       for (Sentence sentence : report.body()) {
-        List<Denial> denied = Denial.in(sentence);
+        List<Denial> denied = Denial.in(sentence, rules);
         denials.addAll(denied);
         for (Term term : sentence.select(t -> t.isContent() && t.status().isPresent())) {
           mentions.add(term.key(), new Mention(sentence, term));
@@ -117,12 +119,7 @@ final class NegationCheck implements Check {
     }
 
     private boolean nothingSetsApart(Denial denial, Mention mention) {
-      boolean placed =
-          denial.head().has(Role.PLACED_FINDING)
-              || (denial.head().isFinding()
-                  && namesOrgan(denial)
-                  && denial.ownSites().equals(mention.sentence().keys(Term::isSite)));
-      if (!placed
+      if (!isOnePlace(denial, mention.sentence())
           || mention.term().status() != Status.ASSERTED
           || !denial.isReachedBy(mention.sentence())
           || isQualified(denial.sentence())
@@ -133,8 +130,18 @@ final class NegationCheck implements Check {
       return sides.size() != 1 || mention.sentence().sidesOf(mention.term()).containsAll(sides);
     }
 
-    private boolean namesOrgan(Denial denial) {
-      return denial.words().stream().anyMatch(t -> t.isSite() && !rules.regionsOf(t).isEmpty());
+    /** The finding names its place, or both name one organ, or the one flatly follows the other. */
+    private boolean isOnePlace(Denial denial, Sentence asserting) {
+      Sentence denying = denial.sentence();
+      boolean namesOrgan =
+          denial.words().stream().anyMatch(t -> t.isSite() && !rules.regionsOf(t).isEmpty());
+      boolean sameOrgan = namesOrgan && denial.ownSites().equals(asserting.keys(Term::isSite));
+      boolean follows =
+          denying.number() == asserting.number() + 1
+              && denying.paragraph() == asserting.paragraph()
+              && denying.keys(term -> true).equals(denial.keys());
+      return denial.head().has(Role.PLACED_FINDING)
+          || (denial.head().isFinding() && (sameOrgan || follows));
     }
 
     /** Whether a sentence, or one just before it, is about one image or one time among several. */

@@ -68,6 +68,9 @@ final class ReportReader {
     if (token.is("\n")) {
       endLine(at);
     } else if (endsSentence(at)) {
+      if (isFirst() && isTitle() && namesNothingButTheExam()) {
+        section = Section.EXAM;
+      }
       endSentence();
     } else {
       if (token.is(":")) {
@@ -128,7 +131,7 @@ final class ReportReader {
   }
 
   private void endLine(int at) {
-    if (sentences.isEmpty() && section == null && isTitle()) {
+    if (isFirst() && isTitle()) {
       section = Section.EXAM;
     } else if (!isLineBreak(at + 1) && startsSmall(tokens.get(at + 1)) && !pending.isEmpty()) {
       return; // The line was wrapped.
@@ -139,6 +142,15 @@ final class ReportReader {
     if (section != null && !section.isReading() && !sectionIsEmpty && impressionHeading == null) {
       section = hasFindingsHeading ? Section.FINDINGS : null;
     }
+  }
+
+  private boolean isFirst() {
+    return sentences.isEmpty() && section == null;
+  }
+
+  private boolean namesNothingButTheExam() {
+    return Scopes.terms(pending, rules).stream()
+        .allMatch(term -> !term.isContent() || term.isSite() || term.has(Role.PLAIN));
   }
 
   private boolean isTitle() {

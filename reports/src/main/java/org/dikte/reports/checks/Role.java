@@ -24,8 +24,8 @@ enum Role {
   SUPPOSES_PREVIOUS,
   RECALLS_NEXT,
   RECALLS_PREVIOUS,
-  /** Denies the finding that it is listed as a synonym of: "normal heart size". */
-  DENIES_ITSELF,
+  /** Denies findings that it does not name: "the lungs are clear". */
+  NORMAL_STATEMENT,
 
   CLAUSE_BREAK,
   /** The last word of its clause, as a verb before a comma is in Turkish. */

@@ -82,9 +82,7 @@ final class Scopes {
         spread(at, -1, cue.status());
       }
     }
-    if (has(at, Role.DENIES_ITSELF)) {
-      raise(at, Status.DENIED);
-    }
+
     if (has(at, Role.DENIES_PREVIOUS_WORD)) {
       denyWordsBefore(at);
     }

@@ -9,7 +9,7 @@ import org.dikte.reports.checks.Phrases.Match;
  * known, it finds the two sexes in one report.
  */
 final class SexCheck implements Check {
-  private final Rules rules;
+  private final Messages messages;
   private final Words female;
   private final Words male;
   private final Phrases<String> exceptions;
@@ -19,11 +19,12 @@ final class SexCheck implements Check {
   private record Words(Phrases<String> patient, Phrases<String> organs) {}
 
   SexCheck(Rules rules) {
-    this.rules = rules;
-    female = new Words(rules.phrases("female patient"), rules.phrases("female organ"));
-    male = new Words(rules.phrases("male patient"), rules.phrases("male organ"));
-    exceptions = rules.phrases("either sex");
-    lookalikes = rules.phrases("no organ of sex");
+    messages = rules.messages();
+    female =
+        new Words(rules.files().phrases("female patient"), rules.files().phrases("female organ"));
+    male = new Words(rules.files().phrases("male patient"), rules.files().phrases("male organ"));
+    exceptions = rules.files().phrases("either sex");
+    lookalikes = rules.files().phrases("no organ of sex");
   }
 
   @Override
@@ -39,14 +40,14 @@ final class SexCheck implements Check {
       case UNKNOWN ->
           ofFemale.isEmpty() || ofMale.isEmpty()
               ? List.of()
-              : List.of(rules.warn(Message.BOTH_SEXES, ofFemale.get(0), ofMale.get(0)));
+              : List.of(messages.warn(Message.BOTH_SEXES, ofFemale.get(0), ofMale.get(0)));
     };
   }
 
   private List<Warning> misfits(Message message, List<Citation> citations) {
     return citations.isEmpty()
         ? List.of()
-        : List.of(rules.warn(message, citations, List.of(citations.get(0).text())));
+        : List.of(messages.warn(message, citations, List.of(citations.get(0).text())));
   }
 
   /**

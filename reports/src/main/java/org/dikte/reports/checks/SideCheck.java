@@ -31,6 +31,7 @@ final class SideCheck implements Check {
   private static final double MARGIN = 0.3;
 
   private final Rules rules;
+  private final Messages messages;
 
   /**
    * What a sentence says of a side.
@@ -52,6 +53,7 @@ final class SideCheck implements Check {
 
   SideCheck(Rules rules) {
     this.rules = rules;
+    messages = rules.messages();
   }
 
   @Override
@@ -158,7 +160,7 @@ final class SideCheck implements Check {
   }
 
   private Warning warning(Reading report, Claim finding, Claim conclusion) {
-    return rules.warn(
+    return messages.warn(
         Message.SIDES_DIFFER, cite(report, finding, conclusion), cite(report, conclusion, finding));
   }
 

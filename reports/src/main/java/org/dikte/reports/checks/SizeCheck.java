@@ -6,14 +6,16 @@ import java.util.Optional;
 
 /** Finds a size that its finding or organ cannot have, and a size whose unit is no length. */
 final class SizeCheck implements Check {
-  /** What no finding outgrows, where the pack gives no range of its own. */
-  private static final Rules.Range ANY_FINDING = new Rules.Range(0, 500);
+  /** What no finding or organ outgrows, where the pack gives no range of its own. */
+  private static final Rules.Range ANYTHING = new Rules.Range(0, 600);
 
   private final Rules rules;
+  private final Messages messages;
   private final Measurement.Notation notation;
 
   SizeCheck(Rules rules, Measurement.Notation notation) {
     this.rules = rules;
+    messages = rules.messages();
     this.notation = notation;
   }
 
@@ -30,21 +32,21 @@ final class SizeCheck implements Check {
 
   private Optional<Warning> judge(Reading report, Measurement size, Term thing) {
     Optional<Rules.Range> own = rules.rangeOf(thing);
-    Rules.Range range = own.orElse(ANY_FINDING);
+    Rules.Range range = own.orElse(ANYTHING);
     double millimeters = size.largestMillimeters().doubleValue();
     Message message = null;
     if (!size.isLength()) {
       // An organ has a volume and a weight, but "3 x 4 ml" and a stone of 5 mg are misheard.
       boolean needsLength = size.numbers().size() > 1 || (own.isPresent() && thing.isFinding());
       message = needsLength ? Message.NO_LENGTH : null;
-    } else if (millimeters > range.mostMillimeters() && (own.isPresent() || thing.isFinding())) {
+    } else if (millimeters > range.mostMillimeters()) {
       message = Message.TOO_LARGE;
     } else if (millimeters < range.leastMillimeters()) {
       message = Message.TOO_SMALL;
     }
     Citation cited = report.cite(size.first(), size.last());
     return Optional.ofNullable(message)
-        .map(found -> rules.warn(found, cited, report.cite(List.of(thing))));
+        .map(found -> messages.warn(found, cited, report.cite(List.of(thing))));
   }
 
   /**
@@ -80,7 +82,10 @@ final class SizeCheck implements Check {
     if (!findings.isEmpty()) {
       return findings.size() == 1 ? Optional.of(findings.get(0)) : Optional.empty();
     }
-    boolean onlySite = content.size() == 1 && content.get(0).isSite();
-    return onlySite ? Optional.of(content.get(0)) : Optional.empty();
+    // The "renal cortex" is the cortex, but so is the "cortex of the kidney".
+    boolean compound = terms.stream().noneMatch(term -> term.has(Role.PREPOSITION));
+    boolean onlySites =
+        content.stream().allMatch(Term::isSite) && (content.size() == 1 || compound);
+    return onlySites ? content.stream().reduce((first, last) -> last) : Optional.empty();
   }
 }

@@ -38,9 +38,6 @@ record Term(int start, int end, Meaning meaning, int clause, int item, Status st
   }
 
   boolean isDenialCue() {
-    return has(Role.DENIES_NEXT)
-        || has(Role.DENIES_PREVIOUS)
-        || has(Role.DENIES_PREVIOUS_WORD)
-        || has(Role.DENIES_ITSELF);
+    return has(Role.DENIES_NEXT) || has(Role.DENIES_PREVIOUS) || has(Role.DENIES_PREVIOUS_WORD);
   }
 }

@@ -7,20 +7,21 @@ import org.dikte.reports.templates.Blanks;
 
 /** Finds empty fields of a template, the placeholders of other systems, and an empty impression. */
 final class UnfilledCheck implements Check {
-  /** Square brackets around anything but a reference such as [12]; a row of _, * or ?. */
+  /** Square brackets around anything but a reference such as [12]; {{x}}; a row of _, * or ?. */
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
-          "\\[(?!\\d[\\d, -]{0,20}]|sic])[^\\[\\]\\n]{0,80}+]|_{3,}+|\\*{3,}+|\\?{3,}+");
+          "\\[(?!\\d[\\d, -]{0,20}]|sic])[^\\[\\]\\n]{0,80}+]"
+              + "|\\{\\{[^{}\\n]{0,80}+}}|<<[^<>\\n]{0,80}+>>|_{3,}+|\\*{3,}+|\\?{3,}+");
 
   /** A line of nothing but these is a rule, and such marks on both sides of words stress them. */
   private static final Pattern ORNAMENT =
       Pattern.compile(
           "(?m)^\\h*+[_*]{4,}+\\h*+$|(?<!\\*)\\*{3,}+ ?\\p{Lu}[\\p{Lu} ]{1,80}+\\*{3,}+");
 
-  private final Rules rules;
+  private final Messages messages;
 
   UnfilledCheck(Rules rules) {
-    this.rules = rules;
+    messages = rules.messages();
   }
 
   @Override
@@ -38,11 +39,11 @@ final class UnfilledCheck implements Check {
     report
         .impressionHeading()
         .filter(heading -> report.in(Section.IMPRESSION).isEmpty())
-        .ifPresent(heading -> warnings.add(rules.warn(Message.EMPTY_IMPRESSION, heading)));
+        .ifPresent(heading -> warnings.add(messages.warn(Message.EMPTY_IMPRESSION, heading)));
     return warnings;
   }
 
   private Warning unfilled(String text, int start, int end) {
-    return rules.warn(Message.UNFILLED_FIELD, Citation.of(text, start, end));
+    return messages.warn(Message.UNFILLED_FIELD, Citation.of(text, start, end));
   }
 }

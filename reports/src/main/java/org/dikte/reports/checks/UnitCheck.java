@@ -10,11 +10,11 @@ import java.util.Set;
  * times larger or smaller: 5 cm for 5 mm, or 12 cm for 1.2 cm.
  */
 final class UnitCheck implements Check {
-  private final Rules rules;
+  private final Messages messages;
   private final Measurement.Notation notation;
 
   UnitCheck(Rules rules, Measurement.Notation notation) {
-    this.rules = rules;
+    messages = rules.messages();
     this.notation = notation;
   }
 
@@ -39,7 +39,7 @@ final class UnitCheck implements Check {
   }
 
   private Warning warning(Reading report, Measurement source, Measurement size) {
-    return rules.warn(
+    return messages.warn(
         Message.SIZES_DIFFER,
         report.cite(source.first(), source.last()),
         report.cite(size.first(), size.last()));

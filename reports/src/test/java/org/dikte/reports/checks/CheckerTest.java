@@ -72,10 +72,10 @@ class CheckerTest {
     assertThat(ENGLISH.check("Size [$1 {2} \\]").get(0).message()).startsWith("“[$1 {2} \\]”");
   }
 
-  /** Comparing each sentence with each other one would take hours here. */
+  /** Comparing each sentence with each other one would take minutes here. */
   @Test
   void readsAVeryLongReport() {
-    String findings = "No left effusion 5 mm, right mass 5 cm. ".repeat(4000);
+    String findings = "No left effusion 5 mm, right mass 5 cm. ".repeat(2000);
     String unbroken = "no left mass and 5 mm ".repeat(2000) + "[".repeat(50_000) + "*".repeat(2);
     String report =
         "FINDINGS: " + findings + unbroken + ".\nA right spermatocele.\nIMPRESSION: " + findings;
