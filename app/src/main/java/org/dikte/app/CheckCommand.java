@@ -63,7 +63,7 @@ final class CheckCommand extends Subcommand {
 
   @Override
   protected int run(Console console) throws IOException {
-    Checker checker = Checker.of(LanguagePack.load(language));
+    Checker checker = Checker.of(LanguagePack.find(language));
     if (!checker.hasRules()) {
       console.tell(language + " has no checks folder, so only unfilled fields are found");
     }
