@@ -196,6 +196,25 @@ class LearnCommandTest {
   }
 
   @Test
+  void aRunThatIsKilledLeavesTheProfileWholeAndUnlocked() throws Exception {
+    learn(List.of(ONE));
+    String before = variants();
+    Path rows = manifest("more.tsv", List.of(ONE, TWO, FOUR));
+    long stored = storedFiles();
+    Process run =
+        Processes.start(
+            folder, "learn", "--manifest", rows, "--model", model, "--profile", profile);
+    while (run.isAlive() && storedFiles() < stored + 2) {
+      Thread.sleep(5);
+    }
+
+    assertThat(run.destroyForcibly().waitFor()).isNotZero();
+    assertThat(variants()).isEqualTo(before);
+    assertThat(heard("three")).isEqualTo(new Run(0, "no atelectasis is seen\n", ""));
+    assertThat(learn(List.of(ONE, TWO, FOUR)).out()).contains("Learned from 2 recordings");
+  }
+
+  @Test
   void namesEachBadRowAndLearnsTheRest() throws IOException {
     Run run =
         learn(
@@ -238,6 +257,12 @@ class LearnCommandTest {
 
   private Run learn(List<String> rows, Object... options) throws IOException {
     return withProfile(Stream.of("learn", "--manifest", manifest("rows.tsv", rows)), options);
+  }
+
+  private long storedFiles() throws IOException {
+    try (Stream<Path> files = Files.list(profile.resolve("recordings"))) {
+      return files.count();
+    }
   }
 
   private Run add(Object... arguments) {

@@ -7,6 +7,9 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Command lines that run outside this JVM. */
 final class Processes {
@@ -19,6 +22,19 @@ final class Processes {
     process.getOutputStream().close();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
     return new Run(process.onExit().join().exitValue(), out, Files.readString(err));
+  }
+
+  /** Starts Dikte in a JVM of its own, and discards what it prints. */
+  static Process start(Path folder, Object... arguments) throws IOException {
+    List<String> line = new ArrayList<>();
+    line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    line.addAll(List.of("-cp", System.getProperty("java.class.path"), Dikte.class.getName()));
+    Stream.of(arguments).map(String::valueOf).forEach(line::add);
+    return new ProcessBuilder(line)
+        .directory(folder.toFile())
+        .redirectErrorStream(true)
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .start();
   }
 
   /**

@@ -40,4 +40,14 @@ public sealed interface G2p permits TrainedG2p, LetterRules {
    * @param word folded like the words of the lexicon
    */
   List<Pronunciation> pronounce(String word, int n);
+
+  /**
+   * Up to {@code n} other ways in which someone who has only seen a word might say it, each with
+   * its probability. Rules leave a reader no choice, so they give none.
+   *
+   * @param usual the word's pronunciations in the lexicon
+   */
+  default List<Pronunciation> readings(String word, List<Pronunciation> usual, int n) {
+    return List.of();
+  }
 }

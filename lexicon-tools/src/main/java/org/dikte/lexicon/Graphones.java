@@ -67,10 +67,14 @@ final class Graphones {
     return Arrays.stream(path).map(id -> letterOf[id]).toArray();
   }
 
+  List<String> phones(int id) {
+    return graphones.get(id).phones();
+  }
+
   List<String> phones(int[] path) {
     List<String> phones = new ArrayList<>();
     for (int id : path) {
-      phones.addAll(graphones.get(id).phones());
+      phones.addAll(phones(id));
     }
     return phones;
   }

@@ -106,6 +106,21 @@ public final class TrainedG2p implements G2p {
         .toList();
   }
 
+  @Override
+  public List<Pronunciation> readings(String word, List<Pronunciation> usual, int n) {
+    int[] letters = word.codePoints().map(graphones::letter).toArray();
+    if (usual.isEmpty()
+        || letters.length > MAX_LETTERS
+        || !word.codePoints().allMatch(this::knows)) {
+      return List.of();
+    }
+    return new Readings(fromEnd)
+        .of(Graphones.reversed(letters), usual.get(0).phones(), n).stream()
+            .filter(
+                reading -> usual.stream().noneMatch(way -> way.phones().equals(reading.phones())))
+            .toList();
+  }
+
   private static NgramModel estimate(List<String> tokens, List<int[]> paths) {
     var corpus = new Corpus.Builder();
     paths.forEach(path -> corpus.add(Arrays.stream(path).mapToObj(tokens::get).toList()));

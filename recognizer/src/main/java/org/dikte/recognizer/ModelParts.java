@@ -57,6 +57,10 @@ public record ModelParts(
         Topics.join(List.of(), vocabulary));
   }
 
+  public ModelParts with(Pronunciations pronunciations) {
+    return new ModelParts(language, acoustic, pronunciations, firstPass, rescoring, topics);
+  }
+
   public ModelParts with(Topics topics) {
     return new ModelParts(language, acoustic, pronunciations, firstPass, rescoring, topics);
   }

@@ -14,6 +14,9 @@ public record Priors(int speechMap, int phoneMap, int mean, int variance, int we
   /** For one speaker, who will be heard again. */
   public static final Priors SPEAKER = new Priors(50, 50, 5, 50, 15);
 
+  /** For a first idea of a voice, which must not take in how single words were said. */
+  public static final Priors VOICE_ONLY = new Priors(50, 200, 1000, 1000, 1000);
+
   /** For a task learned from some speakers and used by others, whose voices must still fit. */
   public static final Priors TASK = new Priors(50, 500, 30, 1000, 60);
 

@@ -5,13 +5,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
+import org.dikte.acoustic.adaptation.Priors;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lexicon.Pronouncer;
 import org.dikte.lexicon.variants.Variant;
+import org.dikte.recognizer.Model;
+import org.dikte.recognizer.search.Pronunciations;
 
 /** A profile in the making: it takes lessons, and its overlay follows. Nothing is written. */
 final class Course {
@@ -28,6 +32,7 @@ final class Course {
   private final List<Variant> newWords = new ArrayList<>();
   private final List<Variant> variants = new ArrayList<>();
   private Overlay overlay;
+  private ReadingTrial trial;
 
   /**
    * What a course starts from.
@@ -38,6 +43,7 @@ final class Course {
   record Start(
       Overlay overlay,
       AdaptationStatistics statistics,
+      ReadingTrial trial,
       List<Lesson> lessons,
       Set<String> reviewed) {}
 
@@ -49,12 +55,15 @@ final class Course {
     this.reviewed = start.reviewed();
     this.statistics = start.statistics();
     this.overlay = start.overlay();
+    this.trial = start.trial();
     taken.addAll(start.lessons());
   }
 
   /**
    * Pronunciations come before sounds: frames that were aligned with the wrong phones would bend
-   * those phones toward the mistake. A lesson whose audio is gone gives only its text.
+   * those phones toward the mistake. But a strange voice aligns roughly and has most of its words
+   * missed, so a first, stiff estimate of it comes before both. A lesson whose audio is gone gives
+   * only its text.
    */
   void take(List<Lesson> lessons) throws IOException {
     for (List<Lesson> rest = lessons; !rest.isEmpty(); ) {
@@ -63,15 +72,14 @@ final class Course {
       if (parts.contains(Part.NEW_WORDS)) {
         addNewWords(batch);
       }
+      if (parts.contains(Part.ADAPTATION) && overlay.adaptation().isEmpty()) {
+        adapt(audible(batch), new AdaptationStatistics(tools.parts.acoustic()), Priors.VOICE_ONLY);
+      }
       if (parts.contains(Part.VARIANTS)) {
         addVariants(audible(batch));
       }
       if (parts.contains(Part.ADAPTATION)) {
-        if (overlay.adaptation().isEmpty()) {
-          // A strange voice aligns roughly, so a first estimate serves only to align it again.
-          adapt(audible(batch), new AdaptationStatistics(tools.parts.acoustic()));
-        }
-        adapt(audible(batch), statistics);
+        adapt(audible(batch), statistics, Priors.SPEAKER);
       }
       taken.addAll(batch);
     }
@@ -87,6 +95,10 @@ final class Course {
 
   AdaptationStatistics statistics() {
     return statistics;
+  }
+
+  ReadingTrial trial() {
+    return trial;
   }
 
   List<Variant> newWords() {
@@ -131,14 +143,34 @@ final class Course {
   }
 
   private void addVariants(List<Lesson> lessons) throws IOException {
+    Mining mining = new Mining(tools, jobs, store::audio);
     List<Variant> found =
-        new Mining(tools, jobs, store::audio)
-            .mine(lessons, audible(taken), overlay, word -> !reviewed.contains(word));
+        mining.mine(lessons, audible(taken), overlay, word -> !reviewed.contains(word));
+    if (!trial.isOver() && !reviewed.contains(ReviewedVariants.READINGS)) {
+      tryReadings(lessons, mining);
+    }
     variants.addAll(found);
     overlay = overlay.plus(found);
   }
 
-  private void adapt(List<Lesson> lessons, AdaptationStatistics into) throws IOException {
+  private void tryReadings(List<Lesson> lessons, Mining mining) throws IOException {
+    Optional<Pronunciations> readings = tools.readings();
+    if (readings.isEmpty()) {
+      return;
+    }
+    Model model = overlay.forMining().with(readings.get()).over(tools.parts);
+    jobs.forEach(
+        "Trying readings of the terms",
+        lessons,
+        lesson -> jobs.transcribe(model, store.audio(lesson)),
+        (lesson, heard) -> trial = trial.plus(lesson, mining.heard(lesson), heard));
+    if (trial.isWon()) {
+      overlay = overlay.with(readings.get());
+    }
+  }
+
+  private void adapt(List<Lesson> lessons, AdaptationStatistics into, Priors priors)
+      throws IOException {
     AcousticModel sounds = overlay.sounds(tools.parts);
     Function<String, List<Pronunciation>> lexicon = tools.lexiconWith(overlay);
     jobs.forEach(
@@ -148,7 +180,7 @@ final class Course {
         (lesson, passages) ->
             passages.forEach(one -> into.add(one.frames(), one.speech().senones())));
     if (into.frameCount() > 0) {
-      overlay = overlay.with(into.estimate());
+      overlay = overlay.with(into.estimate(priors));
     }
   }
 }

@@ -62,8 +62,7 @@ final class Mining {
   List<Variant> mine(
       List<Lesson> lessons, List<Lesson> earlier, Overlay overlay, Predicate<String> isOpen)
       throws IOException {
-    // The personal model knows the earlier reports by heart, and would hide their errors.
-    Model model = overlay.withoutPersonalModel().over(tools.parts);
+    Model model = overlay.forMining().over(tools.parts);
     listen(lessons, model);
     List<Cutting> cuttings = cut(lessons, overlay);
     Set<String> wanted =
@@ -84,6 +83,11 @@ final class Mining {
       cuttings = cut(saying(List.copyOf(heard.keySet()), wanted), overlay.plus(found));
     }
     return found;
+  }
+
+  /** What was recognised in a lesson that has been mined. */
+  Transcript heard(Lesson lesson) {
+    return Objects.requireNonNull(heard.get(lesson));
   }
 
   /** Those of the words that are said in one recording only, and so need a witness. */
@@ -123,7 +127,7 @@ final class Mining {
             cutter.of(
                 lesson.id(),
                 AlignedPassage.of(lesson.passages(), audio.apply(lesson), sounds, lexicon),
-                Objects.requireNonNull(heard.get(lesson))),
+                heard(lesson)),
         (lesson, words) -> cuttings.addAll(words));
     return cuttings;
   }

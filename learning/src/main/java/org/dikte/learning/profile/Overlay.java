@@ -9,29 +9,45 @@ import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.lexicon.variants.Variant;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelParts;
+import org.dikte.recognizer.search.Pronunciations;
 
-/** All that a profile changes in a model. */
+/**
+ * All that a profile changes in a model.
+ *
+ * @param readings in place of the model's pronunciations; see {@link TermReadings}
+ */
 record Overlay(
-    List<Variant> variants, Optional<Adaptation> adaptation, Optional<PersonalModel> personal) {
+    List<Variant> variants,
+    Optional<Pronunciations> readings,
+    Optional<Adaptation> adaptation,
+    Optional<PersonalModel> personal) {
   static Overlay of(List<Variant> variants) {
-    return new Overlay(variants, Optional.empty(), Optional.empty());
+    return new Overlay(variants, Optional.empty(), Optional.empty(), Optional.empty());
   }
 
   Overlay plus(List<Variant> more) {
     return new Overlay(
-        Stream.concat(variants.stream(), more.stream()).toList(), adaptation, personal);
+        Stream.concat(variants.stream(), more.stream()).toList(), readings, adaptation, personal);
+  }
+
+  Overlay with(Pronunciations other) {
+    return new Overlay(variants, Optional.of(other), adaptation, personal);
   }
 
   Overlay with(Adaptation other) {
-    return new Overlay(variants, Optional.of(other), personal);
+    return new Overlay(variants, readings, Optional.of(other), personal);
   }
 
   Overlay with(PersonalModel other) {
-    return new Overlay(variants, adaptation, Optional.of(other));
+    return new Overlay(variants, readings, adaptation, Optional.of(other));
   }
 
-  Overlay withoutPersonalModel() {
-    return new Overlay(variants, adaptation, Optional.empty());
+  /**
+   * Without what would hide errors: the personal model knows the earlier reports by heart, and a
+   * reading does only loosely what a variant would do well.
+   */
+  Overlay forMining() {
+    return new Overlay(variants, Optional.empty(), adaptation, Optional.empty());
   }
 
   Lexicon lexicon() {
@@ -43,7 +59,7 @@ record Overlay(
   }
 
   Model over(ModelParts parts) {
-    Model worded = Model.of(parts).withWords(lexicon());
+    Model worded = Model.of(readings.map(parts::with).orElse(parts)).withWords(lexicon());
     Model adapted = adaptation.map(worded::with).orElse(worded);
     return personal.map(own -> adapted.withNgrams(own.ngrams(), own.weight())).orElse(adapted);
   }

@@ -9,10 +9,11 @@ import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
+import org.dikte.recognizer.search.Pronunciations;
 
 /**
- * One speaker's learned material, laid over a model. It maps its files and copies nothing of the
- * model, so it opens in a moment and many can be open at once.
+ * One speaker's learned material, laid over a model. It maps its files, so it opens in a moment and
+ * many can be open at once.
  *
  * <pre>{@code
  * Model model = Profile.open(Path.of("profiles/ada"), ModelFolder.bundled("en")).model();
@@ -30,6 +31,8 @@ public record Profile(Model model, List<String> warnings) {
     Ledger ledger = profile.readLedger(origin);
     ReviewedVariants variants = profile.readVariants(ledger, origin, parts);
     Optional<Adaptation> adaptation = profile.readAdaptation();
+    Optional<Pronunciations> readings =
+        ledger.origin().equals(origin) ? profile.readReadings(variants) : Optional.empty();
     List<String> warnings = new ArrayList<>();
     if (!ledger.origin().equals(origin) && !ledger.lessons().isEmpty()) {
       boolean lost =
@@ -40,7 +43,7 @@ public record Profile(Model model, List<String> warnings) {
               + ": this profile was learned with another model; "
               + (lost
                   ? "its words and phrases are used, but not its acoustic adaptation"
-                  : "all of it is still used")
+                  : "its words, phrases and acoustic adaptation are still used")
               + ". Run \"dikte learn\" on it with this model to learn it again");
     }
     if (variants.unusableCount() > 0) {
@@ -50,7 +53,8 @@ public record Profile(Model model, List<String> warnings) {
               + variants.unusableCount()
               + " of the pronunciations, which are left out");
     }
-    Overlay overlay = new Overlay(variants.usable(), adaptation, profile.readPersonalModel());
+    Overlay overlay =
+        new Overlay(variants.usable(), readings, adaptation, profile.readPersonalModel());
     return new Profile(overlay.over(parts), List.copyOf(warnings));
   }
 }

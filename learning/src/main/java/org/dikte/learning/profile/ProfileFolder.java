@@ -20,6 +20,7 @@ import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.VersionedFolder;
 import org.dikte.lexicon.variants.VariantFile;
 import org.dikte.recognizer.ModelParts;
+import org.dikte.recognizer.search.Pronunciations;
 
 /**
  * A profile on disk. What is learned changes atomically, in a {@link VersionedFolder}. The variants
@@ -31,6 +32,8 @@ final class ProfileFolder {
   private static final String LEDGER = "ledger.bin";
   private static final String ADAPTATION = "adaptation.bin";
   private static final String STATISTICS = "statistics.bin";
+  private static final String READINGS = "readings.bin";
+  private static final String READING_TRIAL = "reading-trial.bin";
   private static final String PERSONAL = "personal.lm";
   private static final String VARIANTS = "variants.txt";
   private static final String PREVIOUS_VARIANTS = "variants-previous.txt";
@@ -64,7 +67,11 @@ final class ProfileFolder {
         throw new InputException(root, "another run is learning into this profile; wait for it");
       }
       if (!versioned.exists()) {
-        write(Ledger.empty(origin), VariantFile.header(), Overlay.of(List.of()), Optional.empty());
+        versioned.replace(
+            content -> {
+              Ledger.empty(origin).write(content.resolve(LEDGER));
+              writeLines(VariantFile.header(), content.resolve(VARIANTS));
+            });
       }
       publishVariants();
       return lock;
@@ -94,6 +101,19 @@ final class ProfileFolder {
     return ReviewedVariants.read(file, ledger, ledger.origin().phonesWith(model), parts);
   }
 
+  /** They are compiled for the words of the model that the profile was learned with. */
+  Optional<Pronunciations> readReadings(ReviewedVariants variants) throws IOException {
+    Path file = content(READINGS);
+    return variants.hasReadings() && Files.exists(file)
+        ? Optional.of(Pronunciations.read(file))
+        : Optional.empty();
+  }
+
+  ReadingTrial readReadingTrial() throws IOException {
+    Path file = content(READING_TRIAL);
+    return Files.exists(file) ? ReadingTrial.read(file) : ReadingTrial.UNTRIED;
+  }
+
   Optional<Adaptation> readAdaptation() throws IOException {
     Path file = content(ADAPTATION);
     return Files.exists(file) ? Optional.of(Adaptation.read(file)) : Optional.empty();
@@ -120,18 +140,18 @@ final class ProfileFolder {
   }
 
   /** Replaces all that is learned. The overlay's variants are taken from the lines. */
-  void write(
-      Ledger ledger,
-      List<String> variantLines,
-      Overlay overlay,
-      Optional<AdaptationStatistics> statistics)
-      throws IOException {
+  void write(Ledger ledger, List<String> variantLines, Course course) throws IOException {
+    Overlay overlay = course.overlay();
     versioned.replace(
         content -> {
           ledger.write(content.resolve(LEDGER));
           writeLines(variantLines, content.resolve(VARIANTS));
-          if (statistics.isPresent() && overlay.adaptation().isPresent()) {
-            statistics.get().write(content.resolve(STATISTICS));
+          course.trial().write(content.resolve(READING_TRIAL));
+          if (overlay.readings().isPresent()) {
+            overlay.readings().get().write(content.resolve(READINGS));
+          }
+          if (overlay.adaptation().isPresent()) {
+            course.statistics().write(content.resolve(STATISTICS));
             overlay.adaptation().get().write(content.resolve(ADAPTATION));
           }
           if (overlay.personal().isPresent()) {

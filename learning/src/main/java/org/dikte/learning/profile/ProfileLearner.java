@@ -77,6 +77,12 @@ public final class ProfileLearner {
       boolean updated = !due.isEmpty() && checks.stream().noneMatch(Check::isWorse);
       if (updated) {
         save(course, ledger, all, reason.isPresent());
+        if (course.trial().isWon() && !start.trial().isWon()) {
+          jobs.observer()
+              .tell(
+                  "this speaker reads terms as they are spelled; allowing for that "
+                      + course.trial().evidence());
+        }
       }
       store.retain(updated ? all : old);
       return new Learned(
@@ -113,14 +119,20 @@ public final class ProfileLearner {
     return new Course.Start(
         Overlay.of(file.withoutLearned().usable()),
         new AdaptationStatistics(tools.parts.acoustic()),
+        ReadingTrial.UNTRIED,
         List.of(),
         file.reviewed());
   }
 
   private Course.Start resumed(ReviewedVariants file, List<Lesson> old) throws IOException {
     return new Course.Start(
-        new Overlay(file.usable(), folder.readAdaptation(), folder.readPersonalModel()),
+        new Overlay(
+            file.usable(),
+            folder.readReadings(file),
+            folder.readAdaptation(),
+            folder.readPersonalModel()),
         folder.readStatistics(tools.parts.acoustic()),
+        folder.readReadingTrial(),
         old,
         file.reviewed());
   }
@@ -176,11 +188,13 @@ public final class ProfileLearner {
         (afresh ? present.withoutLearned() : present)
             .plus(course.newWords())
             .plus(course.variants());
+    if (course.overlay().readings().isPresent()) {
+      file = file.plusReadings(course.trial().evidence());
+    }
     List<String> keys = lessons.stream().map(Lesson::key).toList();
     folder.write(
         new Ledger(tools.origin, options.parts(), keys, file.offered(), file.reviewed()),
         file.lines(),
-        course.overlay(),
-        Optional.of(course.statistics()));
+        course);
   }
 }

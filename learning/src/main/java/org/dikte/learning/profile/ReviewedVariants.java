@@ -23,6 +23,13 @@ import org.dikte.recognizer.search.Pronunciations;
  * only its own, so a person's lines and comments stay as they were typed.
  */
 final class ReviewedVariants {
+  /**
+   * The word of the line that stands for all {@link TermReadings}. To a lexicon it is a comment.
+   */
+  static final String READINGS = "#!terms";
+
+  private static final String READINGS_ENTRY = READINGS + "\tmay be read as they are spelled";
+
   private final List<String> lines;
   private final List<Variant> variants;
   private final List<String> offered;
@@ -54,7 +61,11 @@ final class ReviewedVariants {
       }
     }
     Set<String> present =
-        variants.stream().map(variant -> entry(VariantFile.line(variant))).collect(toSet());
+        Stream.concat(
+                variants.stream().map(VariantFile::line),
+                lines.stream().filter(ReviewedVariants::isReadings))
+            .map(ReviewedVariants::entry)
+            .collect(toSet());
     Set<String> reviewed = new HashSet<>(ledger.reviewed());
     ledger.offered().stream()
         .filter(line -> !present.contains(entry(line)))
@@ -114,9 +125,27 @@ final class ReviewedVariants {
         parts);
   }
 
+  boolean hasReadings() {
+    return lines.stream().anyMatch(ReviewedVariants::isReadings);
+  }
+
+  /** The file with the line that switches the readings on, unless a person has taken it out. */
+  ReviewedVariants plusReadings(String evidence) {
+    if (hasReadings() || reviewed.contains(READINGS)) {
+      return this;
+    }
+    List<String> line = List.of(READINGS_ENTRY + "\t# " + evidence + "; delete this line to undo");
+    return new ReviewedVariants(
+        joined(lines, line), variants, joined(offered, line), reviewed, parts);
+  }
+
+  private static boolean isReadings(String line) {
+    return entry(line).equals(entry(READINGS_ENTRY));
+  }
+
   /** A line without its comment, whatever an editor did to its spaces. */
   private static String entry(String line) {
-    int comment = line.indexOf('#');
+    int comment = line.indexOf('#', line.startsWith(READINGS) ? 1 : 0);
     return (comment < 0 ? line : line.substring(0, comment)).strip().replaceAll("\\s+", " ");
   }
 

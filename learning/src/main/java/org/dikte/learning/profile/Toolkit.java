@@ -2,6 +2,7 @@ package org.dikte.learning.profile;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dikte.corpora.lexicon.Lexicon;
@@ -10,8 +11,10 @@ import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.learning.pronunciation.PronunciationLearner;
 import org.dikte.learning.transcripts.SemiLiteralTranscriber;
 import org.dikte.lexicon.Pronouncer;
+import org.dikte.lexicon.TrainedG2p;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
+import org.dikte.recognizer.search.Pronunciations;
 import org.jspecify.annotations.Nullable;
 
 /** A model with the tools that learning needs. They take seconds to read, so each is read late. */
@@ -24,6 +27,7 @@ final class Toolkit {
   private @Nullable Pronouncer pronouncer;
   private @Nullable SemiLiteralTranscriber transcriber;
   private @Nullable PronunciationLearner learner;
+  private @Nullable Pronunciations readings;
 
   Toolkit(ModelFolder folder) throws IOException {
     this.folder = folder;
@@ -65,6 +69,14 @@ final class Toolkit {
       learner = new PronunciationLearner(parts.acoustic().hmms(), lexicon(), folder.readG2p());
     }
     return learner;
+  }
+
+  /** Nothing for a language that is read by rule. */
+  synchronized Optional<Pronunciations> readings() throws IOException {
+    if (readings == null && folder.readG2p() instanceof TrainedG2p g2p) {
+      readings = TermReadings.compile(parts, lexicon(), g2p);
+    }
+    return Optional.ofNullable(readings);
   }
 
   private synchronized Lexicon lexicon() throws IOException {

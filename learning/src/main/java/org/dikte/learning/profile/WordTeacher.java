@@ -57,6 +57,7 @@ public final class WordTeacher {
       Overlay overlay =
           new Overlay(
               file.usable(),
+              Optional.empty(),
               sameSounds ? folder.readAdaptation() : Optional.empty(),
               Optional.empty());
       List<Pronunciation> known = tools.lexiconWith(overlay).apply(word);

@@ -2,8 +2,10 @@ package org.dikte.learning.pronunciation;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.scoring.AcousticScores;
@@ -23,6 +25,7 @@ import org.dikte.recognizer.search.Pronunciations;
 final class Proposer {
   private static final int G2P_GUESSES = 5;
   private static final int OUTSIDE_WORDS = 5;
+  private static final int READINGS = 200;
   private static final int EDITS_KEPT = 5;
   private static final int EDITS_IN_A_ROW = 3;
 
@@ -82,17 +85,21 @@ final class Proposer {
     return proposals.stream().filter(p -> isNew(p.candidate().phones(), example)).toList();
   }
 
-  /** Climbs by single-phone edits while they fit better, and keeps the best few of each step. */
+  /**
+   * Climbs by single-phone edits while they fit better, and keeps the best few of each step. The
+   * first step may also leap to another reading of the spelling.
+   */
   private List<List<String>> edits(Example example, AcousticScores scores, Match nearest) {
     List<List<String>> kept = new ArrayList<>();
+    Set<List<String>> tried = new LinkedHashSet<>();
+    g2p.readings(example.word(), List.of(nearest.pronunciation()), READINGS)
+        .forEach(reading -> tried.add(reading.phones()));
     Match from = nearest;
     for (int step = 0; step < EDITS_IN_A_ROW; step++) {
       double toBeat = from.nats();
+      tried.addAll(PhoneEdits.of(from.pronunciation().phones(), loop.inventory()));
       List<Match> better =
-          listOf(hmms, PhoneEdits.of(from.pronunciation().phones(), loop.inventory()))
-              .between(example.neighbours())
-              .rank(scores)
-              .stream()
+          listOf(hmms, tried).between(example.neighbours()).rank(scores).stream()
               .filter(edit -> edit.nats() > toBeat)
               .limit(EDITS_KEPT)
               .toList();
@@ -101,6 +108,7 @@ final class Proposer {
       }
       better.forEach(edit -> kept.add(edit.pronunciation().phones()));
       from = better.get(0);
+      tried.clear();
     }
     return kept;
   }
