@@ -69,8 +69,9 @@ public final class Dictator implements WebSocket.Listener {
     int count = Math.min(FRAME_MILLIS * SAMPLES_PER_MILLI, audio.length / Short.BYTES - nextSample);
     ByteBuffer frame = ByteBuffer.allocate(Integer.BYTES + count * Short.BYTES);
     frame.order(ByteOrder.LITTLE_ENDIAN).putInt(nextSample);
-    frame.put(audio, nextSample * Short.BYTES, count * Short.BYTES).flip();
-    enqueue(socket -> socket.sendBinary(frame, true));
+    frame.put(audio, nextSample * Short.BYTES, count * Short.BYTES);
+    // Java's client garbles a buffer that is little-endian when it masks it.
+    enqueue(socket -> socket.sendBinary(ByteBuffer.wrap(frame.array()), true));
     nextSample += count;
     if (!hasMore()) {
       stop();
