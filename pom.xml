@@ -251,6 +251,16 @@
         <version>0.10.2</version>
       </dependency>
       <dependency>
+        <groupId>com.microsoft.onnxruntime</groupId>
+        <artifactId>onnxruntime</artifactId>
+        <version>1.23.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.protobuf</groupId>
+        <artifactId>protobuf-java</artifactId>
+        <version>4.37.1</version>
+      </dependency>
+      <dependency>
         <groupId>it.unimi.dsi</groupId>
         <artifactId>fastutil-core</artifactId>
         <version>8.5.19</version>
@@ -328,6 +338,11 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <environmentVariables>
+              <DIKTE_HOME>${project.build.directory}/home</DIKTE_HOME>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -335,6 +350,10 @@
           <configuration>
             <!-- Tests run under a hostile locale and charset, so nothing can lean on the defaults. -->
             <argLine>-Xmx2g -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-9 --add-modules=jdk.incubator.vector</argLine>
+            <!-- Tests never see the models that the user has installed. -->
+            <environmentVariables>
+              <DIKTE_HOME>${project.build.directory}/home</DIKTE_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <dikte.root>${maven.multiModuleProjectDirectory}</dikte.root>
               <dikte.data>${dikte.data}</dikte.data>

@@ -8,12 +8,32 @@
   </parent>
 
   <artifactId>dikte-neural</artifactId>
-  <description>Optional neural acoustic scores, found through ServiceLoader</description>
+  <description>Installs and runs neural acoustic models; the one module with a native library</description>
 
   <dependencies>
     <dependency>
       <groupId>org.dikte</groupId>
       <artifactId>dikte-recognizer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
     </dependency>
     <dependency>
       <groupId>org.dikte</groupId>

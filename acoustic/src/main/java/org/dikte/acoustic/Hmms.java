@@ -24,11 +24,13 @@ public final class Hmms {
     SINGLE
   }
 
-  private static final String SILENCE = "SIL";
+  /** The name of the phone of silence. */
+  public static final String SILENCE = "SIL";
 
   private final List<String> phones;
   private final int[] fillers;
   private final IntBuffer byContext;
+  private final boolean byNextOnly;
   private final IntBuffer definitions;
   private final int[] transitions;
   private final int silence;
@@ -48,6 +50,17 @@ public final class Hmms {
       IntBuffer byContext,
       IntBuffer definitions,
       int[] transitions) {
+    this(phones, fillers, byContext, false, definitions, transitions);
+  }
+
+  private Hmms(
+      List<String> phones,
+      int[] fillers,
+      IntBuffer byContext,
+      boolean byNextOnly,
+      IntBuffer definitions,
+      int[] transitions) {
+    this.byNextOnly = byNextOnly;
     this.phones = List.copyOf(phones);
     this.fillers = fillers;
     this.byContext = byContext;
@@ -59,6 +72,19 @@ public final class Hmms {
       bits |= 1L << filler;
     }
     this.fillerPhones = bits;
+  }
+
+  /**
+   * The same for HMMs that depend on the next phone alone, numbered as {@code [phone][next]}. Such
+   * a set is made when it is needed, and is never part of a stored model.
+   */
+  public static Hmms byNextPhone(
+      List<String> phones,
+      int[] fillers,
+      IntBuffer byNext,
+      IntBuffer definitions,
+      int[] transitions) {
+    return new Hmms(phones, fillers, byNext, true, definitions, transitions);
   }
 
   public List<String> phones() {
@@ -85,7 +111,10 @@ public final class Hmms {
   }
 
   public int hmm(Position position, int phone, int left, int right) {
-    return byContext.get(contextIndex(phones.size(), position, phone, left, right));
+    return byContext.get(
+        byNextOnly
+            ? phone * phones.size() + right
+            : contextIndex(phones.size(), position, phone, left, right));
   }
 
   public int phone(int hmm) {

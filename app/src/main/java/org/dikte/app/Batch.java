@@ -10,6 +10,7 @@ import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.learning.profile.Profile;
 import org.dikte.recognizer.Model;
+import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.Options;
 import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Workers;
@@ -36,6 +37,7 @@ final class Batch {
   private CommandSpec spec;
 
   @Mixin final ModelChoice model = new ModelChoice();
+  @Mixin private final EngineChoice engine = new EngineChoice();
 
   @Option(
       names = "--context",
@@ -64,12 +66,15 @@ final class Batch {
     return nBest;
   }
 
-  /** The chosen model, with the profile over it if there is one. */
+  /** The chosen model, with the profile and the network over it if there are any. */
   Model loadModel(Console console) throws IOException {
+    ModelFolder folder = model.open();
     if (profile == null) {
-      return Model.of(model.open().readParts());
+      Model plain = Model.of(folder.readParts());
+      return plain.withNetwork(engine.open(plain.language(), threads.get()));
     }
-    Profile opened = Profile.open(profile, model.open());
+    Profile opened =
+        Profile.open(profile, folder, engine.open(folder.readLanguage(), threads.get()));
     opened.warnings().forEach(console::tell);
     return opened.model();
   }

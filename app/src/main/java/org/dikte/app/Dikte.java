@@ -13,6 +13,7 @@ import org.dikte.app.experiment.ExperimentCommand;
 import org.dikte.app.language.LanguageCommand;
 import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
+import org.dikte.app.models.ModelsCommand;
 import org.dikte.app.server.AuditCommand;
 import org.dikte.app.server.BackupCommand;
 import org.dikte.app.server.ServeCommand;
@@ -47,6 +48,7 @@ public final class Dikte {
           TrainCommand.class,
           ExportModelCommand.class,
           ImportModelCommand.class,
+          ModelsCommand.class,
           FormatCommand.class,
           CheckCommand.class,
           LanguageCommand.class,

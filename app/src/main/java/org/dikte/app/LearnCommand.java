@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Manifest;
@@ -15,6 +16,9 @@ import org.dikte.learning.profile.Learned;
 import org.dikte.learning.profile.LearningOptions;
 import org.dikte.learning.profile.Part;
 import org.dikte.learning.profile.ProfileLearner;
+import org.dikte.learning.profile.SpellingLearner;
+import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.recognizer.Workers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -74,6 +78,7 @@ final class LearnCommand extends Subcommand {
   private boolean noNewWords;
 
   @Mixin private final ModelChoice model = new ModelChoice();
+  @Mixin private final EngineChoice engine = new EngineChoice();
   @Mixin private final ThreadCount threads = new ThreadCount();
 
   @Override
@@ -90,12 +95,22 @@ final class LearnCommand extends Subcommand {
               + " speakers, and a profile is best for one; see --speaker");
     }
     LearningOptions options = new LearningOptions(parts(), rows(heldOut), force);
+    ModelFolder folder = model.open();
+    Optional<SpeechNetwork> network =
+        noVariants ? Optional.empty() : engine.open(folder.readLanguage(), threads.get());
     Learned learned;
     try (Workers workers = new Workers(threads.get());
         Bars bars = new Bars(console)) {
-      learned = new ProfileLearner(model.open(), profile, options, workers, bars).learn(recordings);
+      learned = new ProfileLearner(folder, profile, options, workers, bars).learn(recordings);
+      bars.close();
+      print(learned, console);
+      if (network.isPresent()) {
+        var spelled =
+            new SpellingLearner(folder, profile, network.get(), workers, bars).learn(force);
+        bars.close();
+        print(spelled, console);
+      }
     }
-    print(learned, console);
     if (learned.failed() > 0) {
       console.tell(learned.failed() + " of " + recordings.size() + " recordings could not be used");
     }
@@ -133,17 +148,7 @@ final class LearnCommand extends Subcommand {
   }
 
   private void print(Learned learned, Console console) {
-    for (Check check : learned.checks()) {
-      console.print(
-          String.format(
-              Locale.ROOT,
-              "Errors in %s of %s: %d before, %d after.",
-              counted(check.before().referenceWords(), "word"),
-              counted(
-                  check.recordings(), check.heldOut() ? "held-out recording" : "earlier recording"),
-              check.before().errors(),
-              check.after().errors()));
-    }
+    learned.checks().forEach(check -> print(check, console));
     if (learned.known() > 0) {
       console.print("Skipped " + counted(learned.known(), "recording") + " that the profile has.");
     }
@@ -164,6 +169,28 @@ final class LearnCommand extends Subcommand {
                   counted(learned.newWords().size(), "new word"),
                   learned.variantsFile());
         });
+  }
+
+  private static void print(SpellingLearner.Outcome outcome, Console console) {
+    outcome.check().ifPresent(check -> print(check, console));
+    if (outcome.check().filter(Check::isWorse).isPresent()) {
+      console.print("The network's new spellings do worse, so they are left out.");
+    } else if (!outcome.added().isEmpty()) {
+      console.print(
+          "Added " + counted(outcome.added().size(), "spelling") + " to " + outcome.file());
+    }
+  }
+
+  private static void print(Check check, Console console) {
+    console.print(
+        String.format(
+            Locale.ROOT,
+            "Errors in %s of %s: %d before, %d after.",
+            counted(check.before().referenceWords(), "word"),
+            counted(
+                check.recordings(), check.heldOut() ? "held-out recording" : "earlier recording"),
+            check.before().errors(),
+            check.after().errors()));
   }
 
   private static String counted(int count, String noun) {

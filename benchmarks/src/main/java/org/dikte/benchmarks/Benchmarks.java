@@ -21,6 +21,9 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       // One command a line, in the order of the help.
       Peers.class,
+      Whisper.class,
+      Noise.class,
+      Settling.class,
       Startup.class,
       Memory.class,
       Threads.class,
@@ -30,6 +33,7 @@ import picocli.CommandLine.ScopeType;
       LmTraining.class,
       AcousticTraining.class,
       Synthesize.class,
+      Revoice.class,
       FilledPauseErrors.class,
       Savova.class,
       IsolatedWords.class,

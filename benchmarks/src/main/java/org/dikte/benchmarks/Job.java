@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.dikte.corpora.manifest.Recording;
@@ -33,6 +34,14 @@ record Job(List<Recording> recordings, Path manifest, Path listing, double audio
         writeManifest(recordings, folder.resolve("manifest.csv")),
         Files.write(folder.resolve("listing.tsv"), lines),
         seconds);
+  }
+
+  /** At most so many recordings, taken evenly, since a manifest is often in order of speaker. */
+  static List<Recording> spread(List<Recording> recordings, int most) {
+    int count = Math.min(most, recordings.size());
+    return IntStream.range(0, count)
+        .mapToObj(i -> recordings.get((int) ((long) i * recordings.size() / count)))
+        .toList();
   }
 
   /** Writes the rows with all their columns but the text that was said. */

@@ -1,5 +1,6 @@
 package org.dikte.benchmarks;
 
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -27,19 +28,29 @@ final class Pcm {
   private Pcm() {}
 
   static byte[] decode(Path audio) throws IOException {
-    var bytes = new ByteArrayOutputStream();
-    try (AudioReader reader = AudioReader.open(audio, RATE)) {
-      float[] buffer = new float[RATE];
+    return bytes(samples(audio, RATE));
+  }
+
+  static float[] samples(Path audio, int rate) throws IOException {
+    FloatArrayList samples = new FloatArrayList();
+    try (AudioReader reader = AudioReader.open(audio, rate)) {
+      float[] buffer = new float[rate];
       for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
-        for (int i = 0; i < count; i++) {
-          int sample = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(buffer[i])));
-          bytes.write(sample);
-          bytes.write(sample >> Byte.SIZE);
-        }
+        samples.addElements(samples.size(), buffer, 0, count);
       }
     }
-    if (bytes.size() == 0) {
+    if (samples.isEmpty()) {
       throw new InputException(audio, "there is no sound in this file; leave it out");
+    }
+    return samples.toFloatArray();
+  }
+
+  static byte[] bytes(float[] samples) {
+    var bytes = new ByteArrayOutputStream();
+    for (float exact : samples) {
+      int sample = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(exact)));
+      bytes.write(sample);
+      bytes.write(sample >> Byte.SIZE);
     }
     return bytes.toByteArray();
   }
@@ -62,7 +73,11 @@ final class Pcm {
   }
 
   static Path write(byte[] samples, Path wav) throws IOException {
-    return write(new ByteArrayInputStream(samples), samples.length / Short.BYTES, wav);
+    return write(samples, RATE, wav);
+  }
+
+  static Path write(byte[] samples, int rate, Path wav) throws IOException {
+    return write(new ByteArrayInputStream(samples), rate, samples.length / Short.BYTES, wav);
   }
 
   static double seconds(byte[] samples) {
@@ -81,11 +96,13 @@ final class Pcm {
         Stream.generate(() -> new ByteArrayInputStream(round))
             .limit(length / round.length + 1)
             .toList();
-    return write(new SequenceInputStream(Collections.enumeration(rounds)), seconds * RATE, wav);
+    return write(
+        new SequenceInputStream(Collections.enumeration(rounds)), RATE, seconds * RATE, wav);
   }
 
-  private static Path write(InputStream samples, long count, Path wav) throws IOException {
-    AudioFormat format = new AudioFormat(RATE, Short.SIZE, 1, true, false);
+  private static Path write(InputStream samples, int rate, long count, Path wav)
+      throws IOException {
+    AudioFormat format = new AudioFormat(rate, Short.SIZE, 1, true, false);
     try (var audio = new AudioInputStream(samples, format, count)) {
       AudioSystem.write(audio, AudioFileFormat.Type.WAVE, wav.toFile());
     }

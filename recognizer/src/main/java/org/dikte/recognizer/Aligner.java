@@ -62,7 +62,7 @@ public final class Aligner {
     int[] senones = new int[scores.frameCount()];
     for (int i = 0; i < path.size(); i++) {
       Edge edge = path.get(i);
-      int[] phones = phones(pronunciations, edge.pronunciation());
+      int[] phones = pronunciations.phones(edge.pronunciation());
       int right = i + 1 < path.size() ? path.get(i + 1).first() : hmms.silence();
       new StateChain(hmms, phones, edge.left(), right)
           .trace(scores, edge.start(), edge.end(), senones);
@@ -72,13 +72,6 @@ public final class Aligner {
       }
     }
     return Optional.of(new AlignedSpeech(List.copyOf(aligned), senones));
-  }
-
-  private static int[] phones(Pronunciations pronunciations, int pronunciation) {
-    return IntStream.iterate(0, place -> place + 1)
-        .map(place -> pronunciations.phone(pronunciation, place))
-        .takeWhile(phone -> phone != Pronunciations.END)
-        .toArray();
   }
 
   private Pronunciation variant(List<Pronunciation> variants, int[] phones) {

@@ -1,5 +1,6 @@
 package org.dikte.recognizer;
 
+import java.lang.ref.SoftReference;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.dikte.acoustic.Hmms;
@@ -18,7 +19,9 @@ final class FirstPass {
   private final Pronunciations pronunciations;
   private final Grammar grammar;
   private final SearchOptions options;
-  private final Queue<Search> idle = new ConcurrentLinkedQueue<>();
+
+  /** Held softly, since a server keeps a model for every speaker who ever dictated. */
+  private final Queue<SoftReference<Search>> idle = new ConcurrentLinkedQueue<>();
 
   FirstPass(Hmms hmms, Pronunciations pronunciations, Grammar grammar, SearchOptions options) {
     this.hmms = hmms;
@@ -35,13 +38,14 @@ final class FirstPass {
   }
 
   Search borrow() {
-    Search search = idle.poll();
+    SoftReference<Search> kept = idle.poll();
+    Search search = kept == null ? null : kept.get();
     return search == null ? new Search(hmms, pronunciations, grammar, options) : search;
   }
 
   void giveBack(Search search) {
     if (idle.size() < MAX_IDLE) {
-      idle.add(search);
+      idle.add(new SoftReference<>(search));
     }
   }
 }

@@ -5,18 +5,23 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.Adaptation;
+import org.dikte.acoustic.features.Stretch;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lm.NgramModel;
+import org.dikte.recognizer.ctc.CtcOptions;
+import org.dikte.recognizer.search.Lattice;
 import org.dikte.recognizer.search.NgramGrammar;
 import org.dikte.recognizer.search.PersonalGrammar;
 import org.dikte.recognizer.search.PersonalNgrams;
 import org.dikte.recognizer.search.Pronunciations;
 import org.dikte.recognizer.search.SearchOptions;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A recognizer's knowledge: sounds, words and how they follow each other. It is immutable; load it
@@ -37,13 +42,16 @@ public final class Model {
   private final PersonalNgrams personal;
   private final PersonalGrammar grammar;
   private final FirstPass firstPass;
+  private final @Nullable Listener listener;
+  private final @Nullable NeuralPass neuralPass;
 
   private Model(
       ModelParts parts,
       AcousticModel acoustic,
       Words words,
       Pronunciations pronunciations,
-      PersonalNgrams personal) {
+      PersonalNgrams personal,
+      @Nullable Listener listener) {
     this.parts = parts;
     this.acoustic = acoustic;
     this.words = words;
@@ -52,6 +60,8 @@ public final class Model {
     this.grammar =
         new PersonalGrammar(new NgramGrammar(parts.firstPass(), words.addedCount()), personal);
     this.firstPass = new FirstPass(acoustic.hmms(), pronunciations, grammar, SearchOptions.DEFAULT);
+    this.listener = listener;
+    this.neuralPass = listener == null ? null : new NeuralPass(listener, grammar);
   }
 
   /** The model of a language, such as "en", that {@code dikte-models} puts on the class path. */
@@ -66,7 +76,8 @@ public final class Model {
 
   public static Model of(ModelParts parts) {
     Words words = new Words(parts.firstPass().vocabulary());
-    return new Model(parts, parts.acoustic(), words, parts.pronunciations(), PersonalNgrams.NONE);
+    return new Model(
+        parts, parts.acoustic(), words, parts.pronunciations(), PersonalNgrams.NONE, null);
   }
 
   /** Transcribes an audio file of any format, on all cores. */
@@ -105,12 +116,37 @@ public final class Model {
     Words more = words.with(lexicon.words());
     Map<Integer, List<Pronunciation>> variants = new LinkedHashMap<>();
     lexicon.words().forEach(word -> variants.put(more.id(word), lexicon.pronunciations(word)));
+    Pronunciations said = pronunciations.with(acoustic.hmms(), variants);
     return new Model(
         parts,
         acoustic,
         more,
-        pronunciations.with(acoustic.hmms(), variants),
-        personal.over(more::id));
+        said,
+        personal.over(more::id),
+        listener == null ? null : listener.with(variants.keySet(), more, said));
+  }
+
+  /**
+   * This model with a network's scores joined to its own, in place of any other network's. It takes
+   * a moment to spell the vocabulary.
+   */
+  public Model withNetwork(SpeechNetwork network) {
+    return withListener(Listener.of(network, parts, words, pronunciations, CtcOptions.DEFAULT));
+  }
+
+  /** The same if there is a network, and else this model. */
+  public Model withNetwork(Optional<? extends SpeechNetwork> network) {
+    return network.isPresent() ? withNetwork(network.get()) : this;
+  }
+
+  /**
+   * This model with more ways in which its network writes words. The "phones" of the lexicon are
+   * letters, and "|" between words. Words that the model does not listen for are passed over.
+   *
+   * @throws IllegalStateException if the model has no network
+   */
+  public Model withSpellings(Lexicon spellings) {
+    return withListener(listener().withSpellings(spellings, words));
   }
 
   /**
@@ -120,7 +156,12 @@ public final class Model {
    */
   public Model withNgrams(NgramModel ngrams, double weight) {
     return new Model(
-        parts, acoustic, words, pronunciations, new PersonalNgrams(ngrams, weight, words::id));
+        parts,
+        acoustic,
+        words,
+        pronunciations,
+        new PersonalNgrams(ngrams, weight, words::id),
+        listener);
   }
 
   /**
@@ -129,7 +170,8 @@ public final class Model {
    * @throws IllegalArgumentException if the adaptation was made for a model of another shape
    */
   public Model with(Adaptation adaptation) {
-    return new Model(parts, adaptation.applyTo(parts.acoustic()), words, pronunciations, personal);
+    return new Model(
+        parts, adaptation.applyTo(parts.acoustic()), words, pronunciations, personal, listener);
   }
 
   public LanguagePack language() {
@@ -139,6 +181,35 @@ public final class Model {
   /** The rate, in hertz, that audio is brought to. */
   public int sampleRate() {
     return acoustic.settings().sampleRate();
+  }
+
+  /** The network that settles the words, if there is one. */
+  public Optional<SpeechNetwork> network() {
+    return listener == null ? Optional.empty() : Optional.of(listener.network());
+  }
+
+  Listener listener() {
+    if (listener == null) {
+      throw new IllegalStateException("this model has no network; call withNetwork first");
+    }
+    return listener;
+  }
+
+  private Model withListener(Listener other) {
+    return new Model(parts, acoustic, words, pronunciations, personal, other);
+  }
+
+  /**
+   * Searches a stretch with all the acoustic models that there are, from a state of the grammar.
+   */
+  Lattice decode(Stretch stretch, float[] samples, int state) {
+    return neuralPass == null
+        ? firstPass.decode(acoustic.score(stretch), state)
+        : neuralPass.decode(this, stretch, samples, state);
+  }
+
+  Pronunciations pronunciations() {
+    return pronunciations;
   }
 
   ModelParts parts() {

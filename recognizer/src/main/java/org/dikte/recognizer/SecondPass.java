@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import org.dikte.corpora.text.Verbalizer;
-import org.dikte.lm.NgramModel;
 import org.dikte.lm.Subwords;
 import org.dikte.lm.topics.Topics;
 import org.dikte.lm.topics.WordBias;
@@ -49,8 +48,10 @@ final class SecondPass {
   private History history;
   private long historyFrame;
 
+  /** All that a pass carries from one segment to the next. */
+  record Place(History history, long historyFrame, List<String> recent) {}
+
   SecondPass(Model model, Options options) {
-    NgramModel languageModel = model.parts().rescoring();
     Words words = model.words();
     this.options = options;
     this.filledPauses = IntList.of(words.knownIds(model.language().filledPauses()));
@@ -61,14 +62,30 @@ final class SecondPass {
               .filter(word -> !word.mark())
               .forEach(word -> context.add(word.word()));
     }
-    this.rescorer =
-        new Rescorer(
-            languageModel,
-            model.personal(),
-            new HiddenMarks(words.knownIds(model.language().hiddenMarks())),
-            filledPauses.toIntArray(),
-            RescoringOptions.DEFAULT);
+    this.rescorer = rescorerOf(model);
     this.history = rescorer.start();
+  }
+
+  static Rescorer rescorerOf(Model model) {
+    Words words = model.words();
+    return new Rescorer(
+        model.parts().rescoring(),
+        model.personal(),
+        new HiddenMarks(words.knownIds(model.language().hiddenMarks())),
+        words.knownIds(model.language().filledPauses()),
+        RescoringOptions.DEFAULT);
+  }
+
+  Place place() {
+    return new Place(history, historyFrame, List.copyOf(recent));
+  }
+
+  /** Goes on from where another pass over the same dictation stood. */
+  void moveTo(Place place) {
+    history = place.history();
+    historyFrame = place.historyFrame();
+    recent.clear();
+    recent.addAll(place.recent());
   }
 
   /** The id of the last word so far, or of {@code <s>}. */
@@ -90,7 +107,7 @@ final class SecondPass {
     List<Map<String, Double>> posteriors = Posteriors.along(graph, path, words::text);
     List<Word> heard = new ArrayList<>();
     for (JoinedWord word : path) {
-      heard.add(word(word, posteriors.get(heard.size()), firstFrame, words));
+      heard.add(word(word, posteriors.get(heard.size()), word.fit(lattice), firstFrame, words));
     }
     return Optional.of(
         new Segment(List.copyOf(heard), nBest(graph, heard, words), Subwords.join(firstPass)));
@@ -125,7 +142,7 @@ final class SecondPass {
   }
 
   private static Word word(
-      JoinedWord word, Map<String, Double> posteriors, long firstFrame, Words words) {
+      JoinedWord word, Map<String, Double> posteriors, double fit, long firstFrame, Words words) {
     List<Alternative> alternatives = new ArrayList<>();
     for (Map.Entry<String, Double> other : posteriors.entrySet()) {
       if (!other.getKey().equals(word.text()) && other.getValue() >= LEAST_ALTERNATIVE) {
@@ -142,7 +159,7 @@ final class SecondPass {
         word.markBefore() == HiddenMarks.NONE
             ? Optional.empty()
             : Optional.of(words.text(word.markBefore())),
-        word.natsPerFrame());
+        fit);
   }
 
   /**

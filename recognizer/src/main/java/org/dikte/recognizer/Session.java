@@ -2,12 +2,16 @@ package org.dikte.recognizer;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import org.dikte.acoustic.features.Segmenter;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.dikte.acoustic.features.Stretch;
 import org.dikte.acoustic.scoring.AcousticScores;
 import org.dikte.corpora.audio.Resampler;
 import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.recognizer.SecondPass.Place;
+import org.dikte.recognizer.search.Lattice;
 import org.dikte.recognizer.search.Search;
 import org.jspecify.annotations.Nullable;
 
@@ -17,15 +21,22 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A segment is searched afresh when it ends, with the cepstral mean of all of it. So the final
  * words depend only on the audio, not on the size of its buffers or on calls to {@link #partial}.
+ *
+ * <p>If the model has a network, {@code accept} and {@code finish} wait for its pass over each
+ * segment. A caller that must not wait takes {@link Draft}s instead.
  */
 public final class Session implements AutoCloseable {
   private final Resampler resampler;
-  private final Segmenter segmenter;
+  private final Stretches stretches;
+  private final Options options;
   private final SecondPass secondPass;
   private final List<Draft> ended = new ArrayList<>();
   private Model model;
   private @Nullable Preview preview;
   private boolean finished;
+
+  /** Where the dictation stands after the last draft: as it was heard, and later as settled. */
+  private AtomicReference<Place> latest;
 
   /** The search that follows a segment while it is spoken. */
   private record Preview(Stretch stretch, AcousticScores scores, Search search) {}
@@ -33,8 +44,10 @@ public final class Session implements AutoCloseable {
   Session(Model model, int sampleRate, Options options) {
     this.model = model;
     this.resampler = new Resampler(sampleRate, model.sampleRate());
-    this.segmenter = new Segmenter(model.acoustic().settings(), 0, this::decode);
+    this.stretches = new Stretches(model, 0, this::decode);
+    this.options = options;
     this.secondPass = new SecondPass(model, options);
+    this.latest = new AtomicReference<>(secondPass.place());
   }
 
   /** Takes 16-bit mono samples, and returns the segments that they ended: mostly none. */
@@ -60,14 +73,14 @@ public final class Session implements AutoCloseable {
   public List<Draft> acceptDrafts(float[] samples, int count) {
     requireOpen();
     float[] resampled = resampler.push(samples, count);
-    segmenter.accept(resampled, resampled.length);
+    stretches.accept(resampled, resampled.length);
     return takeEnded();
   }
 
   /** The words of the segment that is being spoken, as they stand now. They may yet change. */
   public List<String> partial() {
     requireOpen();
-    Optional<Stretch> open = segmenter.open();
+    Optional<Stretch> open = stretches.open();
     if (open.isEmpty()) {
       dropPreview();
       return List.of();
@@ -99,8 +112,8 @@ public final class Session implements AutoCloseable {
   public List<Draft> finishDrafts() {
     requireOpen();
     float[] rest = resampler.finish();
-    segmenter.accept(rest, rest.length);
-    segmenter.finish();
+    stretches.accept(rest, rest.length);
+    stretches.finish();
     close();
     return takeEnded();
   }
@@ -112,7 +125,7 @@ public final class Session implements AutoCloseable {
     finished = true;
   }
 
-  private void decode(Stretch stretch) {
+  private void decode(Stretch stretch, float[] samples) {
     dropPreview();
     int state = model.stateAfter(secondPass.lastWord());
     Optional<Segment> heard =
@@ -120,9 +133,27 @@ public final class Session implements AutoCloseable {
             model.firstPass().decode(model.acoustic().score(stretch), state),
             stretch.firstFrame(),
             model.words());
-    if (heard.isPresent()) {
+    if (model.network().isPresent()) {
+      ended.add(new Draft(stretch, heard, neuralPass(stretch, samples)));
+    } else if (heard.isPresent()) {
       ended.add(new Draft(stretch, heard, null));
     }
+  }
+
+  /** Work for any thread, so it touches nothing of the session that may change. */
+  private Supplier<Optional<Segment>> neuralPass(Stretch stretch, float[] samples) {
+    Model present = model;
+    AtomicReference<Place> before = latest;
+    AtomicReference<Place> after = new AtomicReference<>(secondPass.place());
+    latest = after;
+    return () -> {
+      SecondPass pass = new SecondPass(present, options);
+      pass.moveTo(Objects.requireNonNull(before.get()));
+      Lattice lattice = present.decode(stretch, samples, present.stateAfter(pass.lastWord()));
+      Optional<Segment> settled = pass.rescore(lattice, stretch.firstFrame(), present.words());
+      after.set(pass.place());
+      return settled;
+    };
   }
 
   private List<Draft> takeEnded() {

@@ -38,31 +38,29 @@ final class Transcriber {
 
   /** {@code progress} is told the share of the file that is read, where its length is known. */
   Transcript transcribe(Path file, DoubleConsumer progress) throws IOException {
-    Segmenter segmenter =
-        new Segmenter(model.acoustic().settings(), Segmenter.FILE_STRETCH_MILLIS, this::search);
+    Stretches stretches = new Stretches(model, Segmenter.FILE_STRETCH_MILLIS, this::search);
     try (AudioReader audio = AudioReader.open(file, model.sampleRate())) {
       double expectedSamples =
           audio.durationSeconds().orElse(Double.MAX_VALUE) * model.sampleRate();
       float[] buffer = new float[BUFFER_SAMPLES];
       long samples = 0;
       for (int count = audio.read(buffer); count >= 0; count = audio.read(buffer)) {
-        segmenter.accept(buffer, count);
+        stretches.accept(buffer, count);
         samples += count;
         progress.accept(Math.min(1, samples / Math.max(1, expectedSamples)));
       }
-      segmenter.finish();
+      stretches.finish();
       rescoreDownTo(0);
       return new Transcript(List.copyOf(segments), audio.warnings());
     }
   }
 
-  private void search(Stretch stretch) {
+  private void search(Stretch stretch, float[] samples) {
     int state = model.stateAfter(wordBefore);
     wordBefore = Vocabulary.UNKNOWN;
     pending.add(
         new Pending(
-            stretch.firstFrame(),
-            workers.offer(() -> model.firstPass().decode(model.acoustic().score(stretch), state))));
+            stretch.firstFrame(), workers.offer(() -> model.decode(stretch, samples, state))));
     rescoreDownTo(2 * (workers.count() - 1));
   }
 

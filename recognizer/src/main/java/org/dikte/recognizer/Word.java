@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param alternatives other words that may have been said there, likeliest first
  * @param markBefore punctuation that was not said but seems meant, by its spoken name
  * @param fit how well it fits the sound: its log likelihood for each frame, in nats, against the
- *     best paths of the search. It is lower for a forced word, and each engine has its own scale.
+ *     best sound of each frame. It is lower for a forced word, and 0 where a network had a say.
  */
 public record Word(
     String text,

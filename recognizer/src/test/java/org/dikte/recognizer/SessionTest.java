@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.SphinxModel;
 import org.dikte.corpora.audio.AudioReader;
@@ -102,6 +104,95 @@ class SessionTest {
     }
     segments.addAll(session.finish());
     return segments;
+  }
+
+  @Test
+  void aNetworkSettlesDraftsOnAnyThreadOrIsSkipped() throws Exception {
+    AtomicInteger runs = new AtomicInteger();
+    Model both =
+        model.withNetwork(
+            new ScriptedNetwork(
+                samples -> {
+                  runs.incrementAndGet();
+                  return "no acute fracture ";
+                }));
+    List<Draft> drafts = new ArrayList<>();
+    try (Session session = both.newSession(16_000, Options.DEFAULT)) {
+      session.addWord("fracture", List.of(Pronunciation.of("F R AE K CH ER")));
+      float[] audio = clip(16_000);
+      drafts.addAll(session.acceptDrafts(audio, audio.length));
+      drafts.addAll(session.finishDrafts());
+    }
+
+    assertThat(drafts).hasSize(2).noneMatch(Draft::isFinal);
+    assertThat(drafts.get(0).heard().orElseThrow().text()).isEqualTo("the left lung is clear");
+    assertThat(runs).hasValue(0);
+    Segment settled = CompletableFuture.supplyAsync(drafts.get(1)::settle).get().orElseThrow();
+    assertThat(settled.text()).isEqualTo("no acute fracture");
+    assertThat(settled.words())
+        .allMatch(word -> word.startMillis() >= drafts.get(1).startMillis())
+        .allMatch(word -> word.endMillis() <= drafts.get(1).endMillis());
+    assertThat(drafts.get(1).settle()).contains(settled);
+    assertThat(runs).hasValue(1);
+  }
+
+  @Test
+  void theGaussiansMendANetworksSlip() throws IOException {
+    Segment segment = firstSegment(hearing("the rit lung is clear "));
+
+    assertThat(segment.firstPass()).contains("right");
+    assertThat(segment.text()).isEqualTo("the left lung is clear");
+  }
+
+  @Test
+  void aLearnedSpellingIsHeardAsItsWord() throws IOException {
+    Model plain = hearing("the left bobomb is clear ");
+    Lexicon learned = Lexicon.builder().add("kidney", Pronunciation.of("b o b o m b")).build();
+    List<String> said = List.of("the", "left", "kidney", "is", "clear");
+
+    List<Speller.Heard> heard =
+        new Speller(plain.withSpellings(learned)).hear(Arrays.copyOf(clip(16_000), 44_000), said);
+
+    assertThat(heard)
+        .contains(new Speller.Heard("kidney", "bobomb"), new Speller.Heard("left", "left"));
+    assertThat(firstSegment(plain.withSpellings(learned)).firstPass()).isEqualTo(said);
+    assertThat(firstSegment(plain).firstPass()).isNotEqualTo(said);
+  }
+
+  @Test
+  void theNetworkGetsEachStretchsOwnSamplesHoweverLongTheAudio() throws IOException {
+    float[] once = clip(16_000);
+    float[] audio = new float[40 * 16_000 + once.length];
+    System.arraycopy(once, 0, audio, 40 * 16_000, once.length);
+    List<float[]> given = new ArrayList<>();
+    Model deaf =
+        model.withNetwork(
+            new ScriptedNetwork(
+                samples -> {
+                  given.add(samples);
+                  return "";
+                }));
+
+    try (Session session = deaf.newSession(16_000, Options.DEFAULT)) {
+      Draft first = session.acceptDrafts(audio, audio.length).get(0);
+      int start = (int) first.startMillis() * 16;
+
+      assertThat(first.settle()).isEmpty();
+      assertThat(given.get(0))
+          .isEqualTo(Arrays.copyOfRange(audio, start, start + given.get(0).length));
+      assertThat(given.get(0).length / 16)
+          .isGreaterThan((int) (first.endMillis() - first.startMillis()));
+    }
+  }
+
+  private static Model hearing(String letters) {
+    return model.withNetwork(new ScriptedNetwork(samples -> letters));
+  }
+
+  private static Segment firstSegment(Model listening) throws IOException {
+    try (Session session = listening.newSession(16_000, Options.DEFAULT)) {
+      return session.accept(clip(16_000), 52_000).get(0);
+    }
   }
 
   private static float[] clip(int rate) throws IOException {

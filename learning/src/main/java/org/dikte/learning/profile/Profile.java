@@ -6,9 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.dikte.acoustic.adaptation.Adaptation;
+import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.lexicon.variants.Variant;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
+import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.recognizer.search.Pronunciations;
 
 /**
@@ -56,5 +59,18 @@ public record Profile(Model model, List<String> warnings) {
     Overlay overlay =
         new Overlay(variants.usable(), readings, adaptation, profile.readPersonalModel());
     return new Profile(overlay.over(parts), List.copyOf(warnings));
+  }
+
+  /** The same with a network, if there is one, and with the spellings that were learned for it. */
+  public static Profile open(
+      Path folder, ModelFolder model, Optional<? extends SpeechNetwork> network)
+      throws IOException {
+    Profile plain = open(folder, model);
+    if (network.isEmpty()) {
+      return plain;
+    }
+    SpellingFile file = new SpellingFile(folder, network.get(), plain.model.language());
+    Lexicon spellings = Variant.addTo(Lexicon.EMPTY, file.read());
+    return new Profile(plain.model.withNetwork(network).withSpellings(spellings), plain.warnings);
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.dikte.lm.Subwords;
 import org.dikte.recognizer.lattice.WordGraph.Step;
+import org.dikte.recognizer.search.Lattice;
 
 /** A word on a path: one step, or in a model of {@linkplain Subwords sub-word units} several. */
 public record JoinedWord(String text, List<Step> steps) {
@@ -40,13 +41,13 @@ public record JoinedWord(String text, List<Step> steps) {
     return steps.get(0).markBefore();
   }
 
-  /** The mean acoustic score of its frames. */
-  public double natsPerFrame() {
+  /** The {@linkplain Lattice#fit fit} of its frames in the lattice that it came from. */
+  public double fit(Lattice lattice) {
     double nats = 0;
     int frames = 0;
     for (Step step : steps) {
       int length = step.edge().end() - step.edge().start();
-      nats += length * step.edge().natsPerFrame();
+      nats += length * lattice.fit(step.edge());
       frames += length;
     }
     return nats / frames;

@@ -59,6 +59,11 @@ public final class Rescorer {
     return new History(model.startState(), Vocabulary.START, 0);
   }
 
+  /** Rescores a lattice without knowing the words before it, or what the dictation is about. */
+  public WordGraph rescoreAlone(Lattice lattice) {
+    return rescore(lattice, new History(NgramModel.EMPTY_STATE, Vocabulary.START, 0), word -> 0);
+  }
+
   /** Rescores a lattice; {@code log10Bias} shifts each word toward what the dictation is about. */
   public WordGraph rescore(Lattice lattice, History history, IntToDoubleFunction log10Bias) {
     List<Edge> edges = lattice.edges();

@@ -65,6 +65,11 @@ final class Foresight {
     return handicaps[phone];
   }
 
+  /** The score of the senone that fits the present frame best. */
+  int best(int frame) {
+    return AcousticScores.best(phoneScores[frame % RING], 0, phoneCount);
+  }
+
   /** Moves on to the next frame, and returns its scores. */
   int[] moveTo(int frame, AcousticScores scores) {
     while (scoredFrames <= frame + FRAMES && scoredFrames < scores.frameCount()) {

@@ -1,5 +1,6 @@
 package org.dikte.recognizer.search;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
 import org.dikte.acoustic.scoring.AcousticScores;
 
@@ -11,8 +12,11 @@ import org.dikte.acoustic.scoring.AcousticScores;
  * @param bestPath the search's own best edges, fillers included
  * @param score the best path's score, in the units of the acoustic scores
  * @param complete whether the best path takes up all the frames and ends in a final state
+ * @param ceilings for each frame, the score of its best senone, on the scale of the edges' scores;
+ *     none if several models gave the scores
  */
-public record Lattice(List<Edge> edges, List<Edge> bestPath, long score, boolean complete) {
+public record Lattice(
+    List<Edge> edges, List<Edge> bestPath, long score, boolean complete, IntList ceilings) {
   /**
    * A word, or a filler, over the frames from {@code start} up to {@code end}.
    *
@@ -37,8 +41,10 @@ public record Lattice(List<Edge> edges, List<Edge> bestPath, long score, boolean
       return word == Pronunciations.FILLER;
     }
 
-    public double natsPerFrame() {
-      return (double) score / AcousticScores.UNITS_PER_NAT / (end - start);
+    /** The same edge, this many frames later. */
+    public Edge shifted(int frames) {
+      return new Edge(
+          word, pronunciation, start + frames, end + frames, score, left, first, last, followers);
     }
 
     public boolean startsLike(Edge other) {
@@ -51,6 +57,18 @@ public record Lattice(List<Edge> edges, List<Edge> bestPath, long score, boolean
     public boolean canPrecede(int phone) {
       return (followers >> phone & 1) != 0;
     }
+  }
+
+  /** How far an edge falls short of the best senones of its frames, in nats for each frame. */
+  public double fit(Edge edge) {
+    if (ceilings.isEmpty()) {
+      return 0;
+    }
+    long shortfall = edge.score;
+    for (int frame = edge.start; frame < edge.end; frame++) {
+      shortfall -= ceilings.getInt(frame);
+    }
+    return (double) shortfall / AcousticScores.UNITS_PER_NAT / (edge.end - edge.start);
   }
 
   /** The frame at which complete paths end. */

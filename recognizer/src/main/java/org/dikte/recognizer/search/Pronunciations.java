@@ -32,7 +32,7 @@ public final class Pronunciations {
   public static final int END = Hmms.MAX_PHONES;
 
   /** The search keeps a phone's place in a byte. */
-  private static final int MAX_LENGTH = 200;
+  public static final int MAX_LENGTH = 200;
 
   private static final String KIND = "dikte-pronunciations";
   private static final int VERSION = 1;
@@ -139,6 +139,15 @@ public final class Pronunciations {
   /** The phone at a place, or {@link #END} just after the last. */
   public int phone(int pronunciation, int place) {
     return at(pronunciation + HEADER + place);
+  }
+
+  /** All the phones of a pronunciation. */
+  public int[] phones(int pronunciation) {
+    IntArrayList phones = new IntArrayList();
+    while (phone(pronunciation, phones.size()) != END) {
+      phones.add(phone(pronunciation, phones.size()));
+    }
+    return phones.toIntArray();
   }
 
   private int at(int offset) {

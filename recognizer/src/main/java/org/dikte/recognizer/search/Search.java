@@ -36,6 +36,10 @@ public final class Search {
   private final ActiveHmms active;
   private final WordEnds wordEnds = new WordEnds();
   private final IntArrayList exits = new IntArrayList();
+
+  /** For each frame, the most that a path could have gained in it. */
+  private final IntArrayList ceilings = new IntArrayList();
+
   private final Traceback traceback;
   private final Foresight foresight;
   private final int beam;
@@ -78,6 +82,7 @@ public final class Search {
     foresight.reset();
     frame = 0;
     offsets = 0;
+    ceilings.clear();
     bestToken = token(0, WordEnds.origin(WordEnds.START, 0));
     wordEnds.truncate(0);
     long anyPhone = AcousticScores.allPhones(hmms.phones().size());
@@ -103,7 +108,8 @@ public final class Search {
   /** Searches the remaining frames, and ends the utterance. */
   public Lattice finish(AcousticScores scores) {
     searchToEnd(scores);
-    return traceback.lattice(AcousticScores.ofNats(options.latticeBeam()), frame, offsets);
+    return traceback.lattice(
+        AcousticScores.ofNats(options.latticeBeam()), ceilings.clone(), offsets);
   }
 
   /** Searches a whole utterance, and gives the best score in each final state that is reached. */
@@ -136,6 +142,7 @@ public final class Search {
   private void step(int[] scores) {
     int offset = score(bestToken);
     offsets += offset;
+    ceilings.add(foresight.best(frame) - offset);
     bestToken = active.advance(scores, offset);
     frame++;
     clock = (clock + 1) & Integer.MAX_VALUE;

@@ -3,6 +3,7 @@ package org.dikte.recognizer.lattice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -172,7 +173,7 @@ class RescorerTest {
   }
 
   private static Lattice lattice(List<Edge> edges) {
-    return new Lattice(edges, List.of(edges.get(edges.size() - 1)), 0, true);
+    return new Lattice(edges, List.of(edges.get(edges.size() - 1)), 0, true, IntList.of());
   }
 
   private static Edge edge(String word, int start, int end) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Random;
 
 /** Adds Gaussian white noise at a ratio to the level of the speech. */
-final class WhiteNoise {
+public final class WhiteNoise {
   private static final int BLOCK_SAMPLES = 160;
 
   /** A block within 20 dB of the loudest is speech. */
@@ -13,7 +13,7 @@ final class WhiteNoise {
   private WhiteNoise() {}
 
   /** Silence around the word does not count toward its level, so padding changes nothing. */
-  static void add(float[] samples, double snrDecibels, long seed) {
+  public static void add(float[] samples, double snrDecibels, long seed) {
     double deviation = Math.sqrt(speechPower(samples) / Math.pow(10, snrDecibels / 10));
     Random random = new Random(seed);
     for (int i = 0; i < samples.length; i++) {
