@@ -43,26 +43,46 @@ class AudioTest {
       Model shared = model(server);
       assertThat(learning(ada).get("waiting").asInt()).isOne();
 
+      // A word that is added by voice goes before the run, which starts again after it.
+      int start = Samples.CHEST_TEXT.indexOf("nodule");
+      JsonNode nodule =
+          phrase
+              .get("words")
+              .valueStream()
+              .filter(word -> word.get("start").asInt() == start)
+              .findFirst()
+              .orElseThrow();
+      String range =
+          "?start="
+              + (nodule.get("startMillis").asInt() - 50)
+              + "&end="
+              + (nodule.get("endMillis").asInt() + 50);
+      byte[] clip =
+          ada.get(report + "/takes/" + phrase.get("take").asText() + "/audio" + range).bytes();
       ada.post("/api/learning/run", "").ok();
+      Samples.postForm(ada, "/api/learning/words", "word", "Nojool", "audio", clip).ok();
       Samples.await(
           () ->
               learning(ada).get("waiting").asInt() == 0
                   && !learning(ada).get("running").asBoolean());
 
-      assertThat(learning(ada).at("/runs/0/outcome").asText()).isEqualTo("learned");
+      assertThat(learning(ada).findValuesAsText("outcome"))
+          .containsExactlyInAnyOrder("learned", "word-added");
       assertThat(model(server)).isNotSameAs(shared).isSameAs(model(server));
       assertThat(server.workstation().speakers().of(server.user("bora")).model()).isSameAs(shared);
 
-      Samples.postForm(ada, "/api/learning/words", "word", "Quadrigloban").ok();
-      ada.delete("/api/learning/words/quadrigloban").ok();
-      assertThat(learning(ada).get("words").findValuesAsText("word"))
-          .doesNotContain("quadrigloban");
+      ada.delete("/api/learning/words/nojool").ok();
+      assertThat(learning(ada).get("words").findValuesAsText("word")).doesNotContain("nojool");
       ada.post("/api/learning/undo", "").ok();
-      assertThat(learning(ada).get("words").findValuesAsText("word")).contains("quadrigloban");
+      assertThat(learning(ada).get("words").findValuesAsText("word")).contains("nojool");
       assertThat(ada.post("/api/learning/undo", "").refusal()).isEqualTo("409 nothing-to-undo");
       assertThat(Samples.files(data, ".audio")).hasSize(1);
       assertThat(server.log()).isEmpty();
     }
+    assertThatAMonthLaterOnlyWhatWasLearnedIsLeft();
+  }
+
+  private void assertThatAMonthLaterOnlyWhatWasLearnedIsLeft() throws Exception {
     try (TestServer server = TestServer.start(ServerOptions.local(data, 0), Duration.ofDays(31))) {
       Samples.await(
           () -> Samples.files(data, ".pcm").isEmpty() && Samples.files(data, ".audio").isEmpty());
