@@ -35,6 +35,7 @@ public final class Dictator implements WebSocket.Listener {
   private final StringBuilder text = new StringBuilder();
   private final CompletableFuture<Long> ready = new CompletableFuture<>();
   private final CompletableFuture<Boolean> done = new CompletableFuture<>();
+  private final CompletableFuture<Boolean> saved = new CompletableFuture<>();
   private CompletableFuture<WebSocket> sent = new CompletableFuture<>();
   private int runs;
   private int nextSample;
@@ -82,6 +83,15 @@ public final class Dictator implements WebSocket.Listener {
     send(Map.of("type", "stop", "samples", nextSample));
   }
 
+  /** Waits until the server has acknowledged some audio of this socket. */
+  void awaitSaved() throws IOException {
+    await(saved);
+  }
+
+  boolean hasFailed() {
+    return done.isCompletedExceptionally();
+  }
+
   public void awaitDone() throws IOException {
     await(done);
   }
@@ -110,6 +120,7 @@ public final class Dictator implements WebSocket.Listener {
   @Override
   public void onError(WebSocket socket, Throwable failure) {
     ready.completeExceptionally(failure);
+    saved.completeExceptionally(failure);
     done.completeExceptionally(failure);
   }
 
@@ -119,6 +130,8 @@ public final class Dictator implements WebSocket.Listener {
       ready.complete(answer.message().path("saved").asLong());
     } else if (answer.is("command")) {
       moveCursor(answer.message().path("segment").asInt());
+    } else if (answer.is("ack") && answer.message().path("saved").asLong() > ready.join()) {
+      saved.complete(true);
     } else if (answer.is("done")) {
       done.complete(true);
     }

@@ -49,6 +49,10 @@ public final class ServerProcess implements AutoCloseable {
     return send(request(account, path));
   }
 
+  void put(Account account, String path, Object body) throws IOException, InterruptedException {
+    send(request(account, path).PUT(HttpRequest.BodyPublishers.ofString(Json.write(body))));
+  }
+
   WebSocket connect(Account account, String path, WebSocket.Listener listener) {
     URI socket = URI.create(address.resolve(path).toString().replaceFirst("http", "ws"));
     return HTTP.newWebSocketBuilder()
