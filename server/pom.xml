@@ -10,6 +10,11 @@
   <artifactId>dikte-server</artifactId>
   <description>The dictation workstation: its store, its protocols and its page</description>
 
+  <properties>
+    <!-- The browser tests compile only where their profile brings Playwright. -->
+    <dikte.excludedTests>**/browser/**</dikte.excludedTests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.dikte</groupId>
@@ -46,4 +51,57 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <testExclude>${dikte.excludedTests}</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Tests of the page in Chromium. They need chromium and flite on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <dikte.excludedTests>none</dikte.excludedTests>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <!-- Not the Turkish locale of the other tests: under it Playwright asks for a "lınk". -->
+              <argLine>-Xmx2g -Duser.language=en --add-modules=jdk.incubator.vector</argLine>
+              <includes>
+                <include>**/browser/*IT.java</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -90,12 +90,12 @@ test("fields are visited in order, from inside one too", () => {
   assert.equal(neighbour(fields, caretAt(13), false), undefined);
 });
 
-test("a template is set apart from the text before it, and its first blank is selected", () => {
+test("a template is set apart from the text before it, and its first field is selected", () => {
   const editor = new Editor({ text: "Note." });
   insert(editor, TEMPLATE);
   assert.equal(editor.doc.text, `Note.\n\n${TEMPLATE.text}`);
   assert.deepEqual(fieldTexts(editor), ["Clear.", "⟦Impression*⟧"]);
-  assert.equal(editor.textOf(editor.selection), "⟦Impression*⟧");
+  assert.equal(editor.textOf(editor.selection), "Clear.");
   assert.match(filledIn(TEMPLATE, ["impression"], " Cough ").text, /IMPRESSION: Cough$/);
 });
 
@@ -105,12 +105,13 @@ test("select finds whole words, nearest first, under any case rules", () => {
   const found = (text, at) => findWords(doc, caretAt(at), { text, words: "" })?.start;
   assert.deepEqual([found("ışık", 30), found("ışık", 19), found("ışık", 0)], [19, 0, 19]);
   assert.equal(found("5 mm", 12), 13);
-  assert.equal(found("ışı", 30), undefined);
+  assert.equal(found("ışıl", 30), 19);
+  assert.equal(found("6 mm", 30), undefined);
 });
 
 test("go to selects a default, but never the user's own words", () => {
   const editor = new Editor(TEMPLATE);
-  assert.equal(editor.textOf(findPlace(editor.doc, "lungs") ?? caretAt(0)), "Clear.");
+  assert.equal(editor.textOf(findPlace(editor.doc, "lunch") ?? caretAt(0)), "Clear.");
   type(editor, "Normal.");
   assert.deepEqual(findPlace(editor.doc, "Impression"), caretAt(34));
   const free = new Editor({ text: "FINDINGS: A.\nLiver: B.\n\nIMPRESSION: C." }).doc;

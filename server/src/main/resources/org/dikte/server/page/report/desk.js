@@ -109,8 +109,8 @@ export class Desk {
     this.uploads++;
     this.changed();
     try {
-      /** @type {{text: string, words: Word[], warnings: string[]}} */
-      const { text, words, warnings } = await api.post(`${this.path}/takes`, recording);
+      /** @type {{text: string, words: Word[], repairs: Record<string, string>[], warnings: string[]}} */
+      const { text, words, repairs, warnings } = await api.post(`${this.path}/takes`, recording);
       const { selection, target } = this.editor;
       if (text) {
         // What the user has selected meanwhile was not chosen to be replaced.
@@ -118,8 +118,12 @@ export class Desk {
         const place = isBlank ? target : { start: selection.end, end: selection.end };
         insert(this.editor, { text, words }, "speech", place);
       }
-      if (!text || warnings.length > 0) {
-        notify(warnings.join(" ") || t("No speech was heard in this recording."), "problem");
+      const repaired = repairs.map(
+        (one) => `${t("Spoken repair")}: ${one.replaced} → ${one.replacing}.`,
+      );
+      const remarks = [...warnings, ...repaired].join(" ");
+      if (!text || remarks) {
+        notify(remarks || t("No speech was heard in this recording."), "problem");
       }
     } finally {
       this.uploads--;

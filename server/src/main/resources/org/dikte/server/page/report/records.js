@@ -27,6 +27,7 @@ export function records(desk, signal) {
     className: "quiet small",
     icon: "bin",
   });
+  discard.hidden = desk.report.status !== "draft";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 

@@ -2,7 +2,7 @@
 
 import { isBlank, neighbour } from "../text/fields.js";
 import { findPlace, findThat, findWeakest, findWords } from "../text/finding.js";
-import { insert } from "../text/inserting.js";
+import { inCaseOf, insert } from "../text/inserting.js";
 import { caretAt } from "../text/spans.js";
 import { Dialog } from "../ui/dialog.js";
 import { attempt, notify } from "../ui/notices.js";
@@ -50,11 +50,11 @@ const COMMANDS = {
     return confirm ? void confirm() : t("Nothing is waiting to be signed.");
   },
   cancel: ({ choices }) => (Dialog.top ? Dialog.top.close() : void choices.close()),
-  spell({ editor, dictation }, { text }) {
+  spell({ editor, dictation, language }, { text }) {
     editor.select(findThat(editor.doc, editor.selection) ?? editor.selection);
-    return text ? writeLetters(editor, text) : dictation.spell(true);
+    return text ? writeLetters(editor, text, language) : dictation.spell(true);
   },
-  letters: ({ editor }, { text }) => writeLetters(editor, text),
+  letters: ({ editor, language }, { text }) => writeLetters(editor, text, language),
   cap({ editor, language }) {
     const span = findThat(editor.doc, editor.selection);
     if (!span) {
@@ -130,8 +130,10 @@ export function goToField(editor, forward) {
 /**
  * Letters replace the selected word, and more letters continue it.
  * @param {import("../text/editor.js").Editor} editor
- * @param {string} text
+ * @param {string} letters
+ * @param {string} language
  */
-function writeLetters(editor, text) {
+function writeLetters(editor, letters, language) {
+  const text = inCaseOf(letters, editor.textOf(editor.target), language);
   editor.replace(editor.target, { text }, "speech");
 }

@@ -1,6 +1,7 @@
 // Finds the words, fields and sections that a user names by voice.
 
 import { blanks, isBlank } from "./fields.js";
+import { likest } from "./likeness.js";
 import { caretAt, contains, overlaps } from "./spans.js";
 
 /**
@@ -42,10 +43,14 @@ function key(text) {
 export function findWords(doc, selection, phrase) {
   const empty = blanks(doc.text);
   const words = wordsOf(doc.text).filter((word) => !empty.some((blank) => contains(blank, word)));
+  const length = wordsOf(phrase.text).length;
+  const spelled = words.map((word) => word.text);
+  const stretches = spelled.map((_, at) => spelled.slice(at, at + length).join(" "));
   const [places = []] = [
     occurrences(words, phrase.text),
     occurrences(words, phrase.words),
     doc.words.filter((word) => ` ${word.spoken} `.includes(` ${phrase.words} `)),
+    occurrences(words, likest(key(phrase.text), stretches) ?? ""),
   ].filter((found) => found.length > 0);
   return places.findLast((place) => place.start < selection.start) ?? places.at(-1);
 }
@@ -116,8 +121,12 @@ export function headings(text) {
  * @returns {Span | undefined}
  */
 export function findPlace(doc, name) {
-  const field = doc.fields.find((one) => key(one.name) === key(name));
-  const section = field ?? sectionOf(doc.text, name);
+  const names = [
+    ...doc.fields.map((one) => one.name),
+    ...headings(doc.text).map((one) => one.text),
+  ];
+  const meant = likest(key(name), names.map(key));
+  const section = doc.fields.find((one) => key(one.name) === meant) ?? sectionOf(doc.text, meant);
   if (!section) {
     return undefined;
   }
@@ -127,12 +136,12 @@ export function findPlace(doc, name) {
 
 /**
  * @param {string} text
- * @param {string} name
+ * @param {string | undefined} name folded
  * @returns {Span | undefined}
  */
 function sectionOf(text, name) {
   const all = headings(text);
-  const heading = all.find((one) => key(one.text) === key(name));
+  const heading = all.find((one) => key(one.text) === name);
   if (!heading) {
     return undefined;
   }

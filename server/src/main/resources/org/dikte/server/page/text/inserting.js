@@ -6,7 +6,7 @@ import { folded } from "./finding.js";
 import { caretAt, shifted } from "./spans.js";
 
 /**
- * Inserts a passage at the editor's target, apart from its neighbours, and selects its first blank.
+ * Inserts a passage at the editor's target, apart from its neighbours, and selects its first open field.
  * @param {import("./editor.js").Editor} editor
  * @param {Passage} passage
  * @param {import("./editor.js").StepKind} [kind]
@@ -19,7 +19,8 @@ export function insert(editor, passage, kind = "other", span = editor.target) {
   const lead = /[^\s(]$/.test(before) ? gap : "";
   const trail = /^[^\s.,;:)]/.test(after) ? gap : "";
   const padded = edited(opened({ text: lead + trail }), caretAt(lead.length), passage);
-  const first = blanks(padded.text)[0] ?? caretAt(lead.length + passage.text.length);
+  const first =
+    padded.fields.find((field) => !field.changed) ?? caretAt(lead.length + passage.text.length);
   editor.replace(span, padded, kind, shifted(first, span.start));
 }
 

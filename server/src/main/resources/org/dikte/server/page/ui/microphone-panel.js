@@ -69,10 +69,16 @@ function microphoneProblem({ problem }) {
  */
 function deviceList(microphone) {
   const element = h("select", { ariaLabel: t("Microphone"), className: "devices" });
+  let shown = "";
   async function refresh() {
     const devices = await Microphone.devices();
     const chosen = Microphone.deviceId;
     const isGone = chosen !== "" && !devices.some((device) => device.deviceId === chosen);
+    const state = JSON.stringify([devices, chosen]);
+    if (state === shown) {
+      return;
+    }
+    shown = state;
     fill(
       element,
       h("option", { value: "" }, t("Default microphone")),

@@ -27,7 +27,7 @@ export function signIn() {
   const byLink = h(
     "form",
     {},
-    labelled(t("Link or token"), link, t("dikte serve prints a link at its first start.")),
+    labelled(t("Sign-in link"), link, t("The command “dikte user link” prints one.")),
     submitButton(t("Use the link"), ""),
   );
   const cover = h(
