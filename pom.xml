@@ -241,6 +241,22 @@
         <version>1.18.0</version>
       </dependency>
       <dependency>
+        <groupId>org.tribuo</groupId>
+        <artifactId>tribuo-classification-sgd</artifactId>
+        <version>4.3.2</version>
+        <!-- Training needs neither its shell nor its readers of data files. -->
+        <exclusions>
+          <exclusion>
+            <groupId>org.jline</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>org.tribuo</groupId>
+            <artifactId>tribuo-data</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>

@@ -16,6 +16,14 @@
       <artifactId>dikte-recognizer</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.dikte</groupId>
+      <artifactId>dikte-learning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-sgd</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>

@@ -1,10 +1,7 @@
 package org.dikte.reports;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.dikte.recognizer.Hypothesis;
@@ -15,8 +12,6 @@ import org.dikte.recognizer.Word;
  * fields.
  */
 public final class ReportJson {
-  private static final JsonFactory FACTORY = new JsonFactory();
-
   private final JsonGenerator json;
 
   private ReportJson(JsonGenerator json) {
@@ -24,52 +19,45 @@ public final class ReportJson {
   }
 
   public static String of(String id, Report report, int nBest) {
-    StringWriter out = new StringWriter();
-    try (JsonGenerator json = FACTORY.createGenerator(out)) {
-      new ReportJson(json).write(id, report, nBest);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toString();
+    return JsonLine.of(json -> new ReportJson(json).write(id, report, nBest));
   }
 
-  @FunctionalInterface
-  private interface Fields<T> {
-    void write(T item) throws IOException;
+  /** Writes the field {@code words} alone. */
+  public static void writeWords(JsonGenerator json, List<Word> words) throws IOException {
+    JsonLine.objects(json, "words", words, new ReportJson(json)::word);
   }
 
   private void write(String id, Report report, int nBest) throws IOException {
-    json.writeStartObject();
     json.writeStringField("id", id);
     json.writeStringField("text", report.text());
     json.writeStringField("spoken", report.transcript().text());
-    objects("words", report.transcript().words(), this::word);
-    objects("nbest", report.transcript().nBest(nBest), this::hypothesis);
-    objects("repairs", report.repairs(), this::repair);
-    json.writeArrayFieldStart("warnings");
-    for (String warning : report.transcript().warnings()) {
-      json.writeString(warning);
-    }
-    json.writeEndArray();
-    json.writeEndObject();
+    writeWords(json, report.transcript().words());
+    JsonLine.objects(json, "nbest", report.transcript().nBest(nBest), this::hypothesis);
+    JsonLine.objects(json, "repairs", report.repairs(), this::repair);
+    JsonLine.strings(json, "warnings", report.transcript().warnings());
   }
 
   private void word(Word word) throws IOException {
     json.writeStringField("word", word.text());
     times(word, word);
-    rounded("confidence", word.confidence());
-    objects(
+    JsonLine.rounded(json, "confidence", word.confidence());
+    JsonLine.rounded(json, "fit", word.fit());
+    if (word.markBefore().isPresent()) {
+      json.writeStringField("mark_before", word.markBefore().orElseThrow());
+    }
+    JsonLine.objects(
+        json,
         "alternatives",
         word.alternatives(),
         alternative -> {
           json.writeStringField("word", alternative.text());
-          rounded("confidence", alternative.confidence());
+          JsonLine.rounded(json, "confidence", alternative.confidence());
         });
   }
 
   private void hypothesis(Hypothesis hypothesis) throws IOException {
     json.writeStringField("spoken", hypothesis.text());
-    rounded("score", hypothesis.logOdds());
+    JsonLine.rounded(json, "score", hypothesis.logOdds());
   }
 
   private void repair(Report.Repair repair) throws IOException {
@@ -79,22 +67,8 @@ public final class ReportJson {
   }
 
   private void times(Word first, Word last) throws IOException {
-    rounded("start", first.startMillis() / 1000.0);
-    rounded("end", last.endMillis() / 1000.0);
-  }
-
-  private <T> void objects(String name, List<T> items, Fields<T> fields) throws IOException {
-    json.writeArrayFieldStart(name);
-    for (T item : items) {
-      json.writeStartObject();
-      fields.write(item);
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-  }
-
-  private void rounded(String name, double value) throws IOException {
-    json.writeNumberField(name, Math.round(value * 1000) / 1000.0);
+    JsonLine.rounded(json, "start", first.startMillis() / 1000.0);
+    JsonLine.rounded(json, "end", last.endMillis() / 1000.0);
   }
 
   private static String text(List<Word> words) {

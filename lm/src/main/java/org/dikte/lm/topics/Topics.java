@@ -128,6 +128,15 @@ public final class Topics {
     return topicSizes.length;
   }
 
+  /** About how many of the documents held a word. */
+  public double documentCount(int word) {
+    double count = 0;
+    for (int entry = first(word); entry < end(word); entry++) {
+      count += entryCounts.get(entry);
+    }
+    return count;
+  }
+
   /** The bias for the spoken words of an exam description, an indication or a prior report. */
   public WordBias bias(Collection<String> context) {
     return bias(context, List.of());

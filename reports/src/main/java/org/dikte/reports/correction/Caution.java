@@ -1,0 +1,85 @@
+package org.dikte.reports.correction;
+
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import org.dikte.reports.proofreading.Manuscript;
+import org.dikte.reports.proofreading.TextModel;
+import org.dikte.reports.proofreading.sounds.Edit;
+import org.dikte.reports.proofreading.sounds.Likeness;
+
+/**
+ * Says how sure the ranker must be. A text that shows no other sign of a recognizer is taken for a
+ * finished report: only plain mistakes are mended in it, and matters of style are left alone.
+ */
+final class Caution {
+  private static final double IN_FINISHED_TEXT = 0.88;
+  private static final double IN_TRANSCRIPT = 0.45;
+
+  /** For a word that the model does not know, and that is no name by its look. */
+  private static final double IF_MISSPELT = 0.65;
+
+  /** An edit this sure is a sign of a recognizer, if there is one to so many tokens. */
+  private static final double TELLING = 0.88;
+
+  private static final int TOKENS_PER_SIGN = 50;
+
+  /** An edit, and the ranker's probability that it helps. */
+  record Ranked(Edit edit, double probability) {}
+
+  private final TextModel model;
+  private final Set<String> variants;
+
+  Caution(TextModel model) throws IOException {
+    this.model = model;
+    variants = Set.copyOf(Likeness.guarded(model.language()).entries("variants"));
+  }
+
+  /** The edits that are sure enough to make, in the order given, which is the likeliest first. */
+  List<Ranked> sure(Manuscript manuscript, List<Ranked> ranked) {
+    BitSet telling = new BitSet();
+    int signs = 0;
+    for (Ranked each : ranked) {
+      Edit edit = each.edit;
+      if (each.probability >= TELLING
+          && telling.get(edit.from(), edit.to()).isEmpty()
+          && !isStyle(manuscript, edit)) {
+        telling.set(edit.from(), edit.to());
+        signs++;
+      }
+    }
+    boolean transcript =
+        !manuscript.isPunctuated()
+            || hasSpokenStops(manuscript)
+            || signs * TOKENS_PER_SIGN >= manuscript.tokens().size();
+    return ranked.stream()
+        .filter(e -> e.probability >= (transcript ? IN_TRANSCRIPT : needed(manuscript, e.edit)))
+        .toList();
+  }
+
+  private double needed(Manuscript finished, Edit edit) {
+    if (isStyle(finished, edit)) {
+      return Double.POSITIVE_INFINITY;
+    }
+    List<String> from = finished.spoken(edit.from(), edit.to());
+    boolean misspelt =
+        from.stream().noneMatch(model::knows)
+            && !finished.tokens().get(edit.from()).isCapitalized()
+            && Difference.between(from, edit.words(), model) == Difference.SUBSTANCE;
+    return misspelt ? IF_MISSPELT : IN_FINISHED_TEXT;
+  }
+
+  /** A recognizer that knows no dictation leaves the word "period" in the text. */
+  private boolean hasSpokenStops(Manuscript manuscript) {
+    long stops = manuscript.folded().stream().filter(model::isSentenceEnd).count();
+    return stops > 1 && stops * TOKENS_PER_SIGN >= manuscript.tokens().size();
+  }
+
+  private boolean isStyle(Manuscript manuscript, Edit edit) {
+    List<String> from = manuscript.spoken(edit.from(), edit.to());
+    return from.stream().anyMatch(variants::contains)
+        || (from.stream().allMatch(model::knows)
+            && Difference.between(from, edit.words(), model) != Difference.SUBSTANCE);
+  }
+}

@@ -1,0 +1,31 @@
+package org.dikte.reports.flags;
+
+import java.util.Locale;
+
+/** A group of features that is used or left out as a whole. The first seven are the paper's. */
+public enum FeatureSet {
+  POSITION,
+  WORDS,
+  RULE_CLASSES,
+  BROWN_CLASSES,
+  LANGUAGE_MODEL,
+  NMF,
+  SKIP_GRAM,
+  REPETITION,
+  SOUND_ALIKES,
+  CONFIDENCE,
+  ALTERNATIVES,
+  DURATIONS,
+  ACOUSTIC_FIT;
+
+  /** Whether it takes what only Dikte's own results have. */
+  public boolean needsHearing() {
+    return compareTo(CONFIDENCE) >= 0;
+  }
+
+  /** Its name on the command line and in files. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

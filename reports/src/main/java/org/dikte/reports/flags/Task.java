@@ -1,0 +1,59 @@
+package org.dikte.reports.flags;
+
+import static org.dikte.reports.flags.FeatureSet.NMF;
+import static org.dikte.reports.flags.FeatureSet.SKIP_GRAM;
+
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** What one of a flagger's three models judges. */
+public enum Task {
+  /** The words of a plain text, by a conditional random field. */
+  WORDS,
+  /** The words of Dikte's own result, by another. */
+  HEARD_WORDS,
+  /** Whole sentences, by logistic regression. */
+  SENTENCES;
+
+  /** The feature sets that it can use. */
+  public Set<FeatureSet> possibleSets() {
+    Set<FeatureSet> sets = EnumSet.allOf(FeatureSet.class);
+    sets.removeIf(set -> set.needsHearing() && this != HEARD_WORDS);
+    return sets;
+  }
+
+  /** Those that paid on the tuning sets. */
+  public Set<FeatureSet> defaultSets() {
+    Set<FeatureSet> sets = possibleSets();
+    sets.removeAll(
+        switch (this) {
+          case WORDS -> Set.of(NMF, SKIP_GRAM);
+          case HEARD_WORDS -> Set.of(NMF, SKIP_GRAM);
+          case SENTENCES -> Set.of();
+        });
+    return sets;
+  }
+
+  /** The choices of feature sets to compare, by name: each alone, or all but each; then unions. */
+  public Map<String, Set<FeatureSet>> comparisons(boolean leaveOut) {
+    Map<String, Set<FeatureSet>> choices = new LinkedHashMap<>();
+    for (FeatureSet set : possibleSets()) {
+      Set<FeatureSet> chosen = possibleSets();
+      chosen.removeIf(other -> (other == set) == leaveOut);
+      choices.put((leaveOut ? "all but " : "") + set, chosen);
+    }
+    choices.put("the paper's", EnumSet.range(FeatureSet.POSITION, SKIP_GRAM));
+    choices.put("all", possibleSets());
+    choices.put("default", defaultSets());
+    return choices;
+  }
+
+  /** Its name on the command line and in files. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

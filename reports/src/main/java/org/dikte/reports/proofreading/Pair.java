@@ -1,0 +1,36 @@
+package org.dikte.reports.proofreading;
+
+import java.util.List;
+import org.dikte.recognizer.Hypothesis;
+import org.dikte.recognizer.Segment;
+import org.dikte.recognizer.Transcript;
+import org.dikte.recognizer.Word;
+
+/**
+ * What a recognizer wrote, and what it should have been.
+ *
+ * @param origin where it is from: its id, or the way in which it was made
+ * @param words Dikte's own result, which then stands in place of {@code asr}; or none
+ * @param reference the signed report, or the words that were said; empty if it is not known
+ */
+public record Pair(String origin, String asr, List<Word> words, String reference, Study study) {
+  public Pair {
+    words = List.copyOf(words);
+  }
+
+  /** A pair of plain texts, with nothing known of the study. */
+  public Pair(String origin, String asr, String reference) {
+    this(origin, asr, List.of(), reference, Study.NONE);
+  }
+
+  public Pair with(Study other) {
+    return new Pair(origin, asr, words, reference, other);
+  }
+
+  /** The words as a recognizer's result, from which the report can be written again. */
+  public Transcript transcript() {
+    List<String> said = words.stream().map(Word::text).toList();
+    Segment whole = new Segment(words, List.of(new Hypothesis(said, 0)), said);
+    return new Transcript(words.isEmpty() ? List.of() : List.of(whole), List.of());
+  }
+}

@@ -1,0 +1,142 @@
+package org.dikte.reports.proofreading.pairs;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.language.Sections;
+import org.dikte.recognizer.Word;
+import org.dikte.reports.JsonLine;
+import org.dikte.reports.ReportJson;
+import org.dikte.reports.proofreading.Pair;
+import org.dikte.reports.proofreading.Study;
+
+/**
+ * Pairs as JSON Lines. A line has {@code asr} or {@code text}, or the {@code words} that {@code
+ * transcribe --format json} writes; and may have {@code id}, {@code reference}, {@code exam},
+ * {@code prior} and {@code findings}. Other fields are ignored.
+ */
+public final class PairFile {
+  /** Aligning two texts takes time that grows faster than their length. */
+  private static final int MAX_CHARACTERS = 100_000;
+
+  private static final ObjectMapper JSON =
+      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+  private PairFile() {}
+
+  /** Reads pairs to learn from or to measure on, each of which must have its reference. */
+  public static List<Pair> read(TextFile file) throws IOException {
+    List<Pair> pairs = new ArrayList<>();
+    try (BufferedReader lines = file.open()) {
+      long number = 0;
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        number++;
+        try {
+          if (!line.isBlank()) {
+            pairs.add(withReference(tree(line)));
+          }
+        } catch (InputException e) {
+          throw new InputException(file.path(), number, String.valueOf(e.getMessage()));
+        }
+      }
+    }
+    return pairs;
+  }
+
+  private static Pair withReference(JsonNode fields) throws InputException {
+    if (!fields.path("reference").isTextual()) {
+      throw new InputException("there is no \"reference\"; add the signed text under that name");
+    }
+    Pair pair = pair(fields);
+    int length = Math.max(pair.asr().length(), pair.reference().length());
+    if (Math.max(length, pair.transcript().text().length()) > MAX_CHARACTERS) {
+      throw new InputException("the text is over " + MAX_CHARACTERS + " characters; divide it");
+    }
+    return pair;
+  }
+
+  /** Reads one line, which needs no reference. */
+  public static Pair parse(String line) throws InputException {
+    return pair(tree(line));
+  }
+
+  private static JsonNode tree(String line) throws InputException {
+    try {
+      return JSON.readTree(line);
+    } catch (JsonProcessingException e) {
+      throw new InputException("this is not JSON; give one object a line");
+    }
+  }
+
+  private static Pair pair(JsonNode fields) throws InputException {
+    JsonNode text = fields.has("asr") ? fields.path("asr") : fields.path("text");
+    if (!text.isTextual() && !fields.path("words").isArray()) {
+      throw new InputException("there is no \"asr\", \"text\" or \"words\"; add the transcript");
+    }
+    List<Word> words = new ArrayList<>();
+    for (JsonNode word : fields.path("words")) {
+      words.add(word(word));
+    }
+    List<String> findings = new ArrayList<>(Sections.split(string(fields, "findings"), ";"));
+    fields.path("findings").forEach(finding -> findings.add(finding.asText()));
+    Study study = new Study(string(fields, "exam"), string(fields, "prior"), findings);
+    return new Pair(
+        string(fields, "id"), text.asText(""), words, string(fields, "reference"), study);
+  }
+
+  private static Word word(JsonNode fields) throws InputException {
+    double confidence = fields.path("confidence").asDouble(-1);
+    if (string(fields, "word").isBlank() || !(confidence >= 0 && confidence <= 1)) {
+      throw new InputException("each of \"words\" needs a \"word\", and a \"confidence\" up to 1");
+    }
+    List<Word.Alternative> alternatives = new ArrayList<>();
+    for (JsonNode other : fields.path("alternatives")) {
+      alternatives.add(
+          new Word.Alternative(string(other, "word"), other.path("confidence").asDouble()));
+    }
+    return new Word(
+        string(fields, "word"),
+        Math.round(1000 * fields.path("start").asDouble()),
+        Math.round(1000 * fields.path("end").asDouble()),
+        confidence,
+        List.copyOf(alternatives),
+        Optional.of(string(fields, "mark_before")).filter(mark -> !mark.isEmpty()),
+        fields.path("fit").asDouble());
+  }
+
+  private static String string(JsonNode fields, String name) {
+    return fields.path(name).asText("");
+  }
+
+  /** One line, without its line feed. Empty fields are left out. */
+  public static String line(Pair pair) {
+    return JsonLine.of(
+        json -> {
+          writeUnlessEmpty(json, "id", pair.origin());
+          json.writeStringField("asr", pair.asr());
+          json.writeStringField("reference", pair.reference());
+          writeUnlessEmpty(json, "exam", pair.study().exam());
+          writeUnlessEmpty(json, "prior", pair.study().priorReport());
+          writeUnlessEmpty(json, "findings", String.join("; ", pair.study().findings()));
+          if (!pair.words().isEmpty()) {
+            ReportJson.writeWords(json, pair.words());
+          }
+        });
+  }
+
+  private static void writeUnlessEmpty(JsonGenerator json, String name, String value)
+      throws IOException {
+    if (!value.isEmpty()) {
+      json.writeStringField(name, value);
+    }
+  }
+}
