@@ -153,7 +153,10 @@ final class Mrrt implements NodeFilter {
     writeField(first, entries);
   }
 
-  /** A list has a default only if it marks exactly one: its first side must not be assumed. */
+  /**
+   * A list has a default only if it marks exactly one, since its first side must not be assumed.
+   * Without a default or an empty option, it becomes required.
+   */
   private static List<String> options(Element select) {
     List<Element> selected = select.select("option[selected]");
     List<String> entries = new ArrayList<>();
@@ -170,7 +173,8 @@ final class Mrrt implements NodeFilter {
     String name = withoutColon(firstOf(control.attr("name").replace('_', ' '), label, heading));
     boolean required =
         control.hasAttr("required")
-            || control.attr("data-field-completion-action").equalsIgnoreCase("PROHIBIT");
+            || control.attr("data-field-completion-action").equalsIgnoreCase("PROHIBIT")
+            || (control.nameIs("select") && entries.lastIndexOf("") == 0);
     List<String> written = entries.stream().distinct().map(one -> escape(one, "[]|")).toList();
     String list = String.join(" | ", written).strip();
     write(
@@ -186,6 +190,11 @@ final class Mrrt implements NodeFilter {
     String stripped = text.strip();
     if (stripped.isEmpty()) {
       return;
+    }
+    // Some systems give each field a paragraph, even in the middle of a sentence.
+    boolean goesOn = stripped.startsWith(",") || Character.isLowerCase(stripped.charAt(0));
+    if (goesOn && !stripped.endsWith(":") && source.indexOf("]\n", source.length() - 2) >= 0) {
+      source.setLength(source.length() - 1);
     }
     boolean opens = source.isEmpty() || "\n(".indexOf(source.charAt(source.length() - 1)) >= 0;
     if (!opens && ".,;:)%".indexOf(stripped.charAt(0)) < 0) {

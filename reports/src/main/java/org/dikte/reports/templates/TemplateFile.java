@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.dikte.corpora.io.InputException;
@@ -51,13 +50,6 @@ public final class TemplateFile {
     return content.stripLeading().startsWith("<")
         ? List.of(Mrrt.read(content, fileName, baseName))
         : readText(content.lines().toList(), fileName, baseName);
-  }
-
-  /** The text form, which {@link #read} takes back. */
-  public static String write(List<Template> templates) {
-    return templates.stream()
-        .map(one -> NAME_SIGN + one.name() + "\n" + one.source().replaceAll("(?m)^# ", "\\\\# "))
-        .collect(Collectors.joining("\n\n", "", "\n"));
   }
 
   private static List<Template> readText(List<String> lines, String fileName, String baseName)

@@ -67,10 +67,21 @@ class CommandsTest {
   void takesACloseSecondReadingOnlyForAFixedPhrase() {
     Hypothesis best = reading("neck field", 0);
 
-    assertThat(english.match(segment(best, reading("next field", -1))))
+    assertThat(english.match(segment(best, reading("next field", -0.5))))
         .contains(new Command(Action.NEXT_FIELD, "", ""));
     assertThat(english.match(segment(best, reading("next field", -30)))).isEmpty();
-    assertThat(english.match(segment(best, reading("select field", -1)))).isEmpty();
+    assertThat(english.match(segment(best, reading("select field", -0.5)))).isEmpty();
+  }
+
+  @Test
+  void turkishPutsTheArgumentFirst() throws IOException {
+    Commands turkish = Commands.of(LanguagePack.load("tr")).withTemplates(List.of("Beyin BT"));
+
+    assertThat(turkish.match(segment(reading("beyin b t ekle", 0))))
+        .contains(new Command(Action.INSERT, "beyin b t", "Beyin BT"));
+    assertThat(turkish.match(segment(reading("bunu düzelt", 0))))
+        .contains(new Command(Action.CORRECT, "", ""));
+    assertThat(turkish.spelled(segment(reading("ısparta yumuşak ge izmir", 0)))).contains("ıği");
   }
 
   @Test
@@ -80,7 +91,7 @@ class CommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"en"})
+  @ValueSource(strings = {"en", "tr"})
   void everyActionHasAPhrase(String language) throws IOException {
     assertThat(Commands.of(LanguagePack.load(language)).phrases())
         .containsOnlyKeys(Action.values());

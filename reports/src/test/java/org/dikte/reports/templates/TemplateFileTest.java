@@ -24,16 +24,14 @@ class TemplateFileTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"en, 16"})
-  void bundledTemplatesCannotBeSignedUnreadAndSurviveAnExport(String language, int count)
-      throws IOException {
+  @CsvSource({"en, 16", "tr, 7"})
+  void bundledTemplatesCannotBeSignedUnread(String language, int count) throws IOException {
     List<Template> bundled = TemplateFile.bundled(LanguagePack.load(language));
 
     assertThat(bundled)
         .hasSize(count)
         .allMatch(
             one -> Blanks.find(one.expand().text()).stream().anyMatch(Blanks.Blank::required));
-    assertThat(read(TemplateFile.write(bundled), UTF_8)).isEqualTo(bundled);
   }
 
   @Test
@@ -59,9 +57,10 @@ class TemplateFileTest {
         """
         <html><head><meta name="dcterms.title" content="Wrist"><script>alert(1)</script></head><body>
         <section><header>Findings:</header>
-          <p><label>Side:</label><select name="side" data-field-completion-action="PROHIBIT">
+          <p><label>Side:</label><select name="side">
             <option>right</option><option>left</option></select></p>
-          <p><label>Gap [AP]:</label><input type="number" data-field-units="mm">.</p>
+          <p><label>Gap [AP]:</label><input type="number" data-field-units="mm" required>.</p>
+          <p><input name="age"></p><p>years old.</p>
           <section><header>Bones</header>
             <p><textarea>No &lt;b&gt; | fracture.</textarea></p>
             <p><input type="radio" name="cast" id="a" value="1"><label for="a">No cast.</label>
@@ -69,13 +68,14 @@ class TemplateFileTest {
             <p><input type="checkbox" name="ring" value="A ring is worn."></p>
           </section>
         </section>
-        <section><header>Impression</header><p><textarea required></textarea></p></section>
+        <section><header>Impression</header><p><textarea data-field-completion-action="PROHIBIT"></textarea></p></section>
         """;
     String source =
         """
         FINDINGS:
         Side: [side*: | right | left]
-        Gap \\[AP\\]: [Gap \\[AP\\]] mm.
+        Gap \\[AP\\]: [Gap \\[AP\\]*] mm.
+        [age] years old.
         Bones:
         [Bones: No <b> \\| fracture.]
         [cast: In a cast. | No cast.]

@@ -2,6 +2,7 @@ import { api } from "../api.js";
 import { h } from "../ui/dom.js";
 import { statusName, timeName } from "../words/labels.js";
 import { t } from "../words/words.js";
+import { paper } from "./paper.js";
 
 /**
  * What is read with a report: the report that an addendum adds to, and the other addenda.
@@ -28,6 +29,6 @@ function card(report) {
     "article",
     "related",
     h("a", { href: `#/reports/${report.id}` }, title.filter(Boolean).join(" · ")),
-    h("div", { className: "paper", lang: report.language }, report.document.text),
+    paper({ text: report.document.text }, report.language),
   );
 }

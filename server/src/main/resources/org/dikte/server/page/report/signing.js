@@ -6,6 +6,7 @@ import { fill, h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { t } from "../words/words.js";
 import { identity } from "./banner.js";
+import { paper } from "./paper.js";
 import { check, findingEntry } from "./proofreading.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
@@ -95,30 +96,16 @@ function ask(desk, status, findings) {
   confirm.autofocus = findings.length === 0;
   const dialog = new Dialog(
     isFinal ? t("Sign this report?") : t("Sign this report as preliminary?"),
-    [identity(desk.report.exam), warnings, preview(desk), h("p", "muted", remarks(desk, isFinal))],
+    [
+      identity(desk.report.exam),
+      warnings,
+      paper(desk.editor.doc, desk.language, desk.editor.hints),
+      h("p", "muted", remarks(desk, isFinal)),
+    ],
     { className: "signing wide", actions: [cancelButton(), confirm], submit },
   );
   dialog.byVoice.confirm = () => dialog.form.requestSubmit();
   return dialog.closed;
-}
-
-/**
- * The text, with the empty fields struck out that signing will remove.
- * @param {Desk} desk
- */
-function preview({ editor, language }) {
-  const { text } = editor.doc;
-  const empty = blanks(text);
-  const parts = empty.flatMap((blank, at) => [
-    text.slice(empty[at - 1]?.end, blank.start),
-    h("del", {}, editor.textOf(blank)),
-  ]);
-  return h(
-    "div",
-    { className: "paper", lang: language, tabIndex: 0 },
-    ...parts,
-    text.slice(empty.at(-1)?.end),
-  );
 }
 
 /**

@@ -3,6 +3,7 @@ import { filledIn, insert } from "../text/inserting.js";
 import { Dialog } from "../ui/dialog.js";
 import { arrowKeys, button, fill, h } from "../ui/dom.js";
 import { t } from "../words/words.js";
+import { typeset } from "./paper.js";
 
 /** The fields that start out with the order's indication. */
 const INDICATION_FIELDS = [
@@ -67,11 +68,11 @@ export function pickTemplate(desk, query = "") {
     const entries = listed.map((template, at) => {
       const entry = button(template.name, () => choose(at + 1));
       entry.prepend(h("kbd", {}, String(at + 1)));
-      entry.onfocus = entry.onmouseenter = () => fill(preview, template.text);
+      entry.onfocus = entry.onmouseenter = () => fill(preview, ...typeset(template));
       return entry;
     });
     fill(list, ...entries);
-    fill(preview, listed[0]?.text);
+    fill(preview, ...typeset(listed[0] ?? { text: "" }));
   }
 
   search.oninput = show;

@@ -133,15 +133,12 @@ function stateOf({ running, waiting }) {
  * @param {() => Promise<void>} reload
  */
 function wordTable(words, reload) {
-  const rows = words.map(({ word, phones, evidence }) => {
+  const rows = [...Map.groupBy(words, ({ word }) => word)].map(([word, ways]) => {
+    const phones = h("div", {}, ...ways.map((way) => h("div", {}, h("code", {}, way.phones))));
+    const evidence = [...new Set(ways.map((way) => way.evidence))].join("; ");
     const remove = () => api.delete(`learning/words/${encodeURIComponent(word)}`).then(reload);
     const looks = /** @type {const} */ ({ className: "quiet", icon: "bin", iconOnly: true });
-    return row(
-      word,
-      h("code", {}, phones),
-      evidence,
-      button(t("Remove {name}", { name: word }), remove, looks),
-    );
+    return row(word, phones, evidence, button(t("Remove {name}", { name: word }), remove, looks));
   });
   return rows.length > 0
     ? table([t("Word"), t("Sounds"), t("Why"), ""], rows)

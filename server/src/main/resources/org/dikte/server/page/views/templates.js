@@ -1,8 +1,6 @@
 import { api } from "../api.js";
-import { stretches } from "../report/stretches.js";
-import { opened } from "../text/doc.js";
+import { typeset } from "../report/paper.js";
 import { folded } from "../text/finding.js";
-import { caretAt } from "../text/spans.js";
 import { confirmed, submitButton } from "../ui/dialog.js";
 import { arrowKeys, button, exclusively, fill, h, labelled } from "../ui/dom.js";
 import { chooseFiles } from "../ui/files.js";
@@ -153,8 +151,7 @@ class TemplateScreen {
 
   /** @param {Passage} expansion */
   #showPreview({ text, fields }) {
-    const parts = stretches(opened({ text, fields }), [], caretAt(0));
-    fill(this.#preview, ...parts.map((part) => h("span", part.classes, part.text)));
+    fill(this.#preview, ...typeset({ text, fields }));
     this.#problem.textContent = "";
   }
 

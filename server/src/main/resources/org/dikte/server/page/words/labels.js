@@ -60,6 +60,7 @@ export function describe(error) {
     signed: t("This report is already final."),
     "patient-mismatch": t("That accession number belongs to another patient."),
     "order-cancelled": t("That order was cancelled."),
+    "name-taken": t("You have a template of that name already."),
     "empty-report": t("The report is empty."),
   };
   return known[code] ?? message;

@@ -36,6 +36,7 @@ export const TURKISH = {
   "Too many attempts. Wait a few minutes.": "Çok fazla deneme yapıldı. Birkaç dakika bekleyin.",
   "That does not exist, or is not yours.": "Böyle bir kayıt yok ya da size ait değil.",
   "That accession number belongs to another patient.": "Bu istem numarası başka bir hastaya ait.",
+  "You have a template of that name already.": "Bu adda bir şablonunuz zaten var.",
   "That order was cancelled.": "Bu istem iptal edildi.",
   Orders: "İstemler",
   Drafts: "Taslaklar",
