@@ -89,8 +89,7 @@ class RealNetworkTest {
       file =
           files.filter(f -> f.toString().matches(".*spellings-\\w+\\.txt")).findAny().orElseThrow();
     }
-    assertThat(Files.readString(file))
-        .containsPattern("pleural\t1\t.*written so 2 of 2 times");
+    assertThat(Files.readString(file)).containsPattern("pleural\t1\t.*written so 2 of 2 times");
     assertThat(dikte("transcribe", "--format", "spoken", "--profile", profile, SAMPLE).out())
         .isEqualTo(text);
     Files.writeString(file, "");

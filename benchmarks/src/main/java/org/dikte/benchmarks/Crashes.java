@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class Crashes implements Benchmark {
 
-  private static final int MOST_SECONDS_BETWEEN_KILLS = 10;
+  private static final int MOST_SECONDS_BETWEEN_KILLS = 6;
 
   @Option(names = "--manifest", required = true, paramLabel = "FILE", description = "Dictations.")
   private Path manifest;
@@ -35,7 +35,7 @@ final class Crashes implements Benchmark {
   @Override
   public void run(Console console) throws IOException, InterruptedException {
     Cast cast = new Cast(Manifest.read(TextFile.of(manifest)), workspace.file("cast"));
-    byte[] speech = cast.dictation(0, kills * MOST_SECONDS_BETWEEN_KILLS + 1);
+    byte[] speech = cast.dictation(0, kills * (MOST_SECONDS_BETWEEN_KILLS + 1));
     Account account = Account.prepare(data(), List.of(Optional.empty())).get(0);
     CrashTrial broken;
     CrashTrial whole;
@@ -64,7 +64,8 @@ final class Crashes implements Benchmark {
 
   private ServerProcess serve() throws IOException {
     return new ServerProcess(
-        Workspace.dikte("serve", "--data", data(), "--port", 0), workspace.file("live.log"));
+        Workspace.dikte("serve", "--data", data(), "--port", 0, "--engine", "hmm"),
+        workspace.file("live.log"));
   }
 
   private Path data() throws IOException {

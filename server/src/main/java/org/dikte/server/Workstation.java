@@ -52,7 +52,7 @@ public record Workstation(
       ServerOptions options, DataFolder data, Database database, Clock clock, Log log)
       throws IOException {
     Uploads uploads = new Uploads(data.temporary(), options.limits().uploadBytes());
-    Languages languages = new Languages(options.model());
+    Languages languages = new Languages(options.model(), options.network());
     Profiles profiles = new Profiles(database, data);
     Audit audit = new Audit(database, clock);
     Reports reports = new Reports(database, clock);

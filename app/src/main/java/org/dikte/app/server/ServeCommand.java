@@ -2,9 +2,13 @@ package org.dikte.app.server;
 
 import java.io.IOException;
 import java.net.URI;
+import java.util.Optional;
 import org.dikte.app.Console;
+import org.dikte.app.EngineChoice;
 import org.dikte.app.ModelChoice;
 import org.dikte.app.Subcommand;
+import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.server.DikteServer;
 import org.dikte.server.ServerOptions;
 import picocli.CommandLine.Command;
@@ -18,15 +22,24 @@ public final class ServeCommand extends Subcommand {
   @Mixin private final DataChoice data = new DataChoice();
   @Mixin private final AddressChoice address = new AddressChoice();
   @Mixin private final ModelChoice model = new ModelChoice();
+  @Mixin private final EngineChoice engine = new EngineChoice();
   @Mixin private final LimitsChoice limits = new LimitsChoice();
   @Mixin private final LinksChoice links = new LinksChoice();
 
   @Override
   protected int run(Console console) throws IOException {
+    ModelFolder folder = model.open();
+    // The network gets one thread, which leaves the other cores to the live streams.
+    Optional<SpeechNetwork> network = engine.open(folder.readLanguage(), 1);
     ServerOptions options =
-        new ServerOptions(data.folder(), address.address(), model.open(), limits.limits())
-            .with(links.streams())
-            .with(links.hl7());
+        new ServerOptions(
+            data.folder(),
+            address.address(),
+            folder,
+            network,
+            limits.limits(),
+            links.streams(),
+            links.hl7());
     try (DikteServer server = DikteServer.start(options, console::tell)) {
       Runtime.getRuntime().addShutdownHook(new Thread(server::close));
       console.tell("serving the data in " + data.folder() + "; stop with Ctrl-C");

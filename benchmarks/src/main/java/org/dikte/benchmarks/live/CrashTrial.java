@@ -17,7 +17,12 @@ public final class CrashTrial {
   /** The speech is sent this many times faster than it is spoken. */
   private static final int PACE = 3;
 
-  private static final int WAV_HEADER_BYTES = 44;
+  private static final int FIRST_FRAMES = 5;
+
+/** The speech waits for a slow recognizer that is this far behind, as the page's would. */
+private static final int WINDOW_SAMPLES = 30_000 * Dictator.SAMPLES_PER_MILLI;
+
+private static final int WAV_HEADER_BYTES = 44;
 
   private final Account account;
   private final String report;
@@ -37,14 +42,15 @@ public final class CrashTrial {
     this.typist = new Typist(account, report);
   }
 
-  /** Resumes, and kills the server once it has acknowledged a frame and been sent so many more. */
+  /** Resumes, lets the server catch up, and kills it once it has been sent so many more frames. */
   public void kill(ServerProcess server, int frames) throws IOException, InterruptedException {
     Dictator page;
     try (server) {
       page = resume(server);
-      typist.start(server);
-      speak(page, 1);
-      page.awaitSaved();
+      int resumedAt = page.position();
+speak(page, FIRST_FRAMES);
+page.awaitHeard(resumedAt + 1L);
+typist.start(server);
       speak(page, frames);
       typist.requireTyping();
       require(!page.hasFailed(), "the stream ended before the kill");
@@ -91,8 +97,9 @@ public final class CrashTrial {
     return page;
   }
 
-  private static void speak(Dictator page, int frames) throws InterruptedException {
-    for (int frame = 0; frame < frames && page.hasMore(); frame++) {
+  private static void speak(Dictator page, int frames) throws IOException, InterruptedException {
+for (int frame = 0; frame < frames && page.hasMore(); frame++) {
+page.awaitHeard(page.position() - WINDOW_SAMPLES);
       page.sendFrame();
       Thread.sleep(Dictator.FRAME_MILLIS / PACE);
     }

@@ -35,7 +35,8 @@ public final class Dictator implements WebSocket.Listener {
   private final StringBuilder text = new StringBuilder();
   private final CompletableFuture<Long> ready = new CompletableFuture<>();
   private final CompletableFuture<Boolean> done = new CompletableFuture<>();
-  private final CompletableFuture<Boolean> saved = new CompletableFuture<>();
+  private volatile CompletableFuture<Boolean> nextAck = new CompletableFuture<>();
+private volatile long heard;
   private CompletableFuture<WebSocket> sent = new CompletableFuture<>();
   private int runs;
   private int nextSample;
@@ -83,10 +84,12 @@ public final class Dictator implements WebSocket.Listener {
     send(Map.of("type", "stop", "samples", nextSample));
   }
 
-  /** Waits until the server has acknowledged some audio of this socket. */
-  void awaitSaved() throws IOException {
-    await(saved);
-  }
+  /** Waits until the server has saved and recognised the audio before a sample. */
+void awaitHeard(long sample) throws IOException {
+while (heard < sample) {
+await(nextAck);
+}
+}
 
   boolean hasFailed() {
     return done.isCompletedExceptionally();
@@ -120,7 +123,7 @@ public final class Dictator implements WebSocket.Listener {
   @Override
   public void onError(WebSocket socket, Throwable failure) {
     ready.completeExceptionally(failure);
-    saved.completeExceptionally(failure);
+    nextAck.completeExceptionally(failure);
     done.completeExceptionally(failure);
   }
 
@@ -130,8 +133,11 @@ public final class Dictator implements WebSocket.Listener {
       ready.complete(answer.message().path("saved").asLong());
     } else if (answer.is("command")) {
       moveCursor(answer.message().path("segment").asInt());
-    } else if (answer.is("ack") && answer.message().path("saved").asLong() > ready.join()) {
-      saved.complete(true);
+    } else if (answer.is("ack")) {
+heard = Math.min(answer.message().path("saved").asLong(), answer.message().path("heard").asLong());
+CompletableFuture<Boolean> awaited = nextAck;
+nextAck = new CompletableFuture<>();
+awaited.complete(true);
     } else if (answer.is("done")) {
       done.complete(true);
     }

@@ -30,14 +30,15 @@ record History(Database database, Clock clock) {
     add(owner, new Run(clock.instant(), "failed", recordings, 0, List.of()));
   }
 
-  void addRun(Profiles.Owner owner, Learned learned) {
+  void addRun(Profiles.Owner owner, Learned learned, List<Variant> spellings) {
     String outcome =
         switch (learned.verdict()) {
           case UPDATED -> "learned";
           case KEPT_OLD -> "kept-old";
           case NOTHING_NEW -> learned.failed() > 0 ? "failed" : "nothing-new";
         };
-    Stream<String> varied = learned.variants().stream().map(Variant::word);
+    Stream<String> varied =
+        Stream.concat(learned.variants().stream(), spellings.stream()).map(Variant::word);
     List<String> words = Stream.concat(learned.newWords().stream(), varied).distinct().toList();
     add(
         owner,

@@ -1,22 +1,19 @@
 package org.dikte.server.learning;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOConsumer;
-import org.dikte.corpora.io.TextFile;
+import org.apache.commons.lang3.StringUtils;
 import org.dikte.learning.profile.WordTeacher;
-import org.dikte.lexicon.variants.Variant;
 import org.dikte.lexicon.variants.VariantFile;
-import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.server.Workstation;
 import org.dikte.server.http.Refusal;
@@ -24,31 +21,31 @@ import org.dikte.server.speakers.Profiles;
 
 /** What a user does to their own profile. Each edit but forgetting can be undone. */
 record ProfileEdits(Workstation workstation, Backlog backlog, History history, Turns turns) {
-  private static final String VARIANTS = "variants.txt";
+  /** The files of a profile that a person may review: pronunciations, and a network's spellings. */
+  private static final String REVIEWED = "{variants,spellings-*}.txt";
 
   /** These name temporary files and reports, and would tell a user nothing. */
   private static final Pattern RECORDING_IDS = Pattern.compile(" \\([^)]*\\)");
 
   /** One pronunciation in a profile, and why it is there. */
   record Entry(String word, String phones, String evidence) {
-    static Entry of(Variant variant) {
-      String evidence = RECORDING_IDS.matcher(variant.evidence()).replaceAll("");
-      return new Entry(variant.word(), variant.pronunciation().text(), evidence);
+    /** Reads a line that {@link VariantFile#line} wrote, whatever model or network it was for. */
+    static Entry of(String line) {
+      String[] cells = line.split("\t(# )?", 4);
+      String evidence = cells.length < 4 ? "" : RECORDING_IDS.matcher(cells[3]).replaceAll("");
+      return new Entry(cells[0], cells[2], evidence);
     }
   }
 
   List<Entry> words(Profiles.Owner owner) throws IOException {
-    Optional<Path> file =
-        workstation.profiles().current(owner).map(folder -> folder.resolve(VARIANTS));
-    if (file.isEmpty()) {
-      return List.of();
+    Optional<Path> profile = workstation.profiles().current(owner);
+    List<Entry> entries = new ArrayList<>();
+    for (Path file : profile.isEmpty() ? List.<Path>of() : reviewed(profile.get())) {
+      Files.readAllLines(file).stream()
+          .filter(line -> !line.startsWith("#") && StringUtils.countMatches(line, '\t') >= 2)
+          .forEach(line -> entries.add(Entry.of(line)));
     }
-    Model model = workstation.languages().model(owner.language());
-    Set<String> phones = Set.copyOf(model.acoustic().hmms().phones());
-    return VariantFile.read(new TextFile(file.get(), UTF_8), phones, model.language()::fold)
-        .stream()
-        .map(Entry::of)
-        .toList();
+    return entries;
   }
 
   /** Adds a word from its spelling, and from any recordings of it. Returns what was new. */
@@ -60,7 +57,7 @@ record ProfileEdits(Workstation workstation, Backlog backlog, History history, T
         copy -> {
           new WordTeacher(model, copy)
               .teach(word, List.of(), clips)
-              .forEach(one -> added.add(Entry.of(one)));
+              .forEach(one -> added.add(Entry.of(VariantFile.line(one))));
           if (!added.isEmpty()) {
             commit(owner, "word-added", added.get(0).word());
           }
@@ -77,12 +74,13 @@ record ProfileEdits(Workstation workstation, Backlog backlog, History history, T
     edit(
         owner,
         copy -> {
-          Path file = copy.resolve(VARIANTS);
-          List<String> lines =
-              Files.readAllLines(file).stream()
-                  .filter(line -> !line.startsWith(word + "\t"))
-                  .toList();
-          Files.write(file, lines, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+          for (Path file : reviewed(copy)) {
+            List<String> lines =
+                Files.readAllLines(file).stream()
+                    .filter(line -> !line.startsWith(word + "\t"))
+                    .toList();
+            Files.write(file, lines, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+          }
           commit(owner, "word-removed", word);
         });
   }
@@ -104,6 +102,15 @@ record ProfileEdits(Workstation workstation, Backlog backlog, History history, T
           history.clear(owner);
           workstation.profiles().forget(owner);
         });
+  }
+
+  private static List<Path> reviewed(Path profile) throws IOException {
+    List<Path> files = new ArrayList<>();
+    try (DirectoryStream<Path> found = Files.newDirectoryStream(profile, REVIEWED)) {
+      found.forEach(files::add);
+    }
+    files.sort(Comparator.reverseOrder());
+    return files;
   }
 
   private void edit(Profiles.Owner owner, IOConsumer<Path> change) throws IOException {

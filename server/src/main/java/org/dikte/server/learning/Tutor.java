@@ -1,6 +1,7 @@
 package org.dikte.server.learning;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -12,7 +13,10 @@ import java.util.function.BooleanSupplier;
 import org.dikte.learning.profile.Learned;
 import org.dikte.learning.profile.LearningOptions;
 import org.dikte.learning.profile.ProfileLearner;
+import org.dikte.learning.profile.SpellingLearner;
+import org.dikte.lexicon.variants.Variant;
 import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.recognizer.Workers;
 import org.dikte.server.Workstation;
 import org.dikte.server.accounts.User;
@@ -156,15 +160,22 @@ final class Tutor implements AutoCloseable {
     try (material;
         Workers worker = new Workers(1)) {
       Pace pace = new Pace(worker, workstation.activity()::isQuiet, calledOff);
+      Path copy = profiles.begin(owner);
       Learned learned =
-          new ProfileLearner(model, profiles.begin(owner), LearningOptions.DEFAULT, worker, pace)
+          new ProfileLearner(model, copy, LearningOptions.DEFAULT, worker, pace)
               .learn(material.recordings());
+      boolean updated = learned.verdict() == Learned.Verdict.UPDATED;
+      Optional<SpeechNetwork> network = workstation.languages().network(owner.language());
+      List<Variant> spellings =
+          updated && network.isPresent()
+              ? new SpellingLearner(model, copy, network.get(), worker, pace).learn(false).added()
+              : List.of();
       Runnable note =
           () -> {
-            history.addRun(owner, learned);
+            history.addRun(owner, learned, spellings);
             backlog.remove(reportIds);
           };
-      if (learned.verdict() == Learned.Verdict.UPDATED) {
+      if (updated) {
         profiles.commit(owner, note);
         retention.trim(owner);
       } else {

@@ -14,17 +14,21 @@ import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.text.Formatter;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.server.http.Refusal;
 
 /** The languages that a server offers: that of its own model, and any other with a bundled one. */
 public final class Languages {
   private final Map<String, ModelFolder> folders = new LinkedHashMap<>();
   private final PerLanguage<Model> models =
-      new PerLanguage<>(code -> Model.of(folder(code).readParts()));
+      new PerLanguage<>(code -> Model.of(folder(code).readParts()).withNetwork(network(code)));
   private final PerLanguage<Formatter> formatters =
       new PerLanguage<>(code -> new Formatter(pack(code)));
 
-  public Languages(ModelFolder first) throws IOException {
+  private final Optional<SpeechNetwork> firstNetwork;
+
+  public Languages(ModelFolder first, Optional<SpeechNetwork> firstNetwork) throws IOException {
+    this.firstNetwork = firstNetwork;
     folders.put(first.readLanguage().code(), first);
     try (Stream<Path> packs = Files.list(ClassPath.find("/org/dikte/languages/").orElseThrow())) {
       for (Path pack : packs.sorted().toList()) {
@@ -46,6 +50,10 @@ public final class Languages {
           "This server has no model for \"" + code + "\"; it has " + codes() + ".");
     }
     return folder;
+  }
+
+  public Optional<SpeechNetwork> network(String code) {
+    return code.equals(codes().get(0)) ? firstNetwork : Optional.empty();
   }
 
   /** The model without any profile, which all who have none share. */

@@ -110,7 +110,7 @@ public final class Speakers {
   }
 
   private Model open(Path folder, String language) throws IOException {
-    Profile profile = Profile.open(folder, languages.folder(language));
+    Profile profile = Profile.open(folder, languages.folder(language), languages.network(language));
     if (!profile.warnings().isEmpty()) {
       log.accept(folder + " does not wholly fit the model; its next run of learning mends that");
     }
