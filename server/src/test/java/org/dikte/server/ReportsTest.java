@@ -328,6 +328,16 @@ class ReportsTest {
   }
 
   @Test
+  void flagsAndCorrectsTheTextOfAnyRecognizer() {
+    Map<String, String> asked = Map.of("text", "There is a small left plural effusion.");
+
+    assertThat(ada.post("/api/flag", asked).ok().get("flags").findValuesAsText("text"))
+        .contains("plural");
+    assertThat(ada.post("/api/correct", asked).ok().get("text").asText())
+        .isEqualTo("There is a small left pleural effusion.");
+  }
+
+  @Test
   void aPreliminaryReportStaysWithItsPatient() {
     String report = ada.draft("Normal study.");
     ada.put(report, Map.of("revision", 1, "exam", Map.of("patientId", "P5"))).ok();
