@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.dikte.acoustic.features.FeatureSettings;
 import org.dikte.acoustic.features.Features;
 import org.dikte.acoustic.features.NarrowBand;
@@ -61,6 +63,15 @@ public final class AcousticModel {
       narrowMixtures = mixtures.stream().map(phone -> phone.through(band)).toList();
     }
     return narrowMixtures;
+  }
+
+  /** Makes a table from the number of a senone to the number of its phone. */
+  public IntUnaryOperator phoneOfSenone() {
+    int[] phones =
+        IntStream.range(0, mixtures.size())
+            .flatMap(p -> IntStream.generate(() -> p).limit(mixtures.get(p).senoneCount()))
+            .toArray();
+    return senone -> phones[senone];
   }
 
   /** Starts scoring a stretch of audio. The result belongs to one thread. */

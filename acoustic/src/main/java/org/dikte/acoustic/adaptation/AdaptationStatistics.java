@@ -42,6 +42,15 @@ public final class AdaptationStatistics {
 
   /** Adds speech, given the senone of each frame, or {@link #SKIP}. */
   public void add(Features features, int[] senones) {
+    float[] weights = new float[senones.length];
+    for (int t = 0; t < senones.length; t++) {
+      weights[t] = senones[t] == SKIP ? 0 : 1;
+    }
+    add(features, senones, weights);
+  }
+
+  /** Adds speech of which each frame counts for a share of one. */
+  void add(Features features, int[] senones, float[] weights) {
     if (senones.length != features.frameCount()) {
       throw new IllegalArgumentException("each frame needs one senone");
     }
@@ -49,8 +58,8 @@ public final class AdaptationStatistics {
     float[] frame = new float[features.dimensions()];
     for (int t = 0; t < senones.length; t++) {
       features.copyFrame(t, frame);
-      if (senones[t] != SKIP && !Float.isNaN(frame[0])) {
-        of(band).add(senones[t], frame);
+      if (weights[t] > 0 && !Float.isNaN(frame[0])) {
+        of(band).add(senones[t], frame, weights[t]);
         frameCount++;
       }
     }
@@ -83,6 +92,13 @@ public final class AdaptationStatistics {
       narrow = of(Band.NARROW).adapt(model.hmms(), prior.narrowMixtures(), priors);
     }
     return new Adaptation(wide, narrow);
+  }
+
+  /** The model with its means moved toward this speech, and away from the other. */
+  Adaptation against(AdaptationStatistics other) {
+    return new Adaptation(
+        of(Band.WIDE).against(other.of(Band.WIDE), model.mixtures()),
+        of(Band.NARROW).against(other.of(Band.NARROW), model.narrowMixtures()));
   }
 
   /** Reads statistics that were gathered for this model. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.scoring.PhoneMixtures;
 import org.dikte.corpora.io.BinaryReader;
@@ -23,10 +24,10 @@ final class BandStatistics {
     }
   }
 
-  void add(int senone, float[] frame) {
+  void add(int senone, float[] frame, float weight) {
     int found = Arrays.binarySearch(firstSenones, senone);
     int phone = found >= 0 ? found : -found - 2;
-    phones.get(phone).add(senone - firstSenones[phone], frame);
+    phones.get(phone).add(senone - firstSenones[phone], frame, weight);
   }
 
   void add(BandStatistics other) {
@@ -44,6 +45,14 @@ final class BandStatistics {
       adapted.add(map.adapt(mixtures.get(phone), regression.moved(phone), phones.get(phone)));
     }
     return adapted;
+  }
+
+  /** Moves mixtures toward what was heard here, and away from what was heard there. */
+  List<PhoneMixtures> against(BandStatistics other, List<PhoneMixtures> mixtures) {
+    return IntStream.range(0, phones.size())
+        .mapToObj(
+            p -> DiscriminativeMeans.move(mixtures.get(p), phones.get(p), other.phones.get(p)))
+        .toList();
   }
 
   /** Adds what {@link #write} wrote, and says whether it had this model's shape. */

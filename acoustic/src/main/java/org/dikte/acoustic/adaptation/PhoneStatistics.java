@@ -36,14 +36,15 @@ final class PhoneStatistics {
     streams.forEach(stream -> moments.add(new Moments(size, dimensions)));
   }
 
-  void add(int senone, float[] frame) {
+  void add(int senone, float[] frame, float weight) {
     for (int stream = 0; stream < streams.size(); stream++) {
       double[] shares = shares(senone, stream, frame);
       for (int gaussian = 0; gaussian < size; gaussian++) {
         if (shares[gaussian] > 0) {
-          moments.get(stream).add(gaussian, (float) shares[gaussian], frame, stream * dimensions);
+          float share = weight * (float) shares[gaussian];
+          moments.get(stream).add(gaussian, share, frame, stream * dimensions);
           if (mixtures.isTied()) {
-            usesOf(senone)[stream * size + gaussian] += (float) shares[gaussian];
+            usesOf(senone)[stream * size + gaussian] += share;
           }
         }
       }

@@ -18,7 +18,7 @@ public record Priors(int speechMap, int phoneMap, int mean, int variance, int we
   public static final Priors VOICE_ONLY = new Priors(50, 200, 1000, 1000, 1000);
 
   /** For a task learned from some speakers and used by others, whose voices must still fit. */
-  public static final Priors TASK = new Priors(50, 500, 30, 1000, 60);
+  public static final Priors TASK = new Priors(50, 200, 10, 200, 30);
 
   public Priors {
     if (speechMap < 1 || phoneMap < 1 || mean < 1 || variance < 1 || weights < 1) {

@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
  */
 public final class Clip {
   /** Faint noise, this far below the peak, makes gated and very clean pauses sound like a room. */
-  private static final double ROOM_DECIBELS = 58;
+  private static final double ROOM_DECIBELS = 75;
 
   /** The noise is low-passed with this pole, and then has about the spectrum of a room's. */
   private static final double ROOM_POLE = 0.8;

@@ -108,6 +108,21 @@ class AdaptationStatisticsTest {
   }
 
   @Test
+  void discriminationPartsWhatWasSaidFromItsRival() throws IOException {
+    AcousticModel model = model(true);
+    int[] rival = new int[20];
+    Arrays.fill(rival, model.mixtures().get(0).senoneCount());
+    var race = new Discrimination.Race(frames(20, WIDE), List.of(new int[20], rival));
+
+    List<PhoneMixtures> parted =
+        Discrimination.train(model, List.of(race)).applyTo(model).mixtures();
+
+    assertThat(first(parted, 0).mean(3)).isBetween(0.1f, 1f);
+    assertThat(first(parted, 1).mean(3)).isBetween(-1f, -0.1f);
+    assertThat(first(parted, 2).mean(3)).isCloseTo(0, within(1e-6f));
+  }
+
+  @Test
   void anotherModelsMaterialIsRefused() throws IOException {
     AdaptationStatistics statistics = heard(model(true), 3, WIDE);
     statistics.write(folder.resolve("statistics"));

@@ -9,7 +9,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.features.Features;
@@ -45,7 +45,7 @@ final class Cuttings {
   private final AcousticModel sounds;
   private final NgramModel ngrams;
   private final Function<String, List<Pronunciation>> lexicon;
-  private final int[] phoneOfSenone;
+  private final IntUnaryOperator phoneOfSenone;
 
   /**
    * One word, ready for the pronunciation loop.
@@ -66,10 +66,7 @@ final class Cuttings {
     this.sounds = sounds;
     this.ngrams = ngrams;
     this.lexicon = lexicon;
-    this.phoneOfSenone =
-        IntStream.range(0, sounds.mixtures().size())
-            .flatMap(p -> IntStream.generate(() -> p).limit(sounds.mixtures().get(p).senoneCount()))
-            .toArray();
+    this.phoneOfSenone = sounds.phoneOfSenone();
   }
 
   List<Cutting> of(String recording, List<AlignedPassage> passages, Transcript transcript) {
@@ -139,7 +136,7 @@ final class Cuttings {
     int paused = 0;
     int frame = from;
     for (; frame >= 0 && frame < senones.length && paused < PAUSE_FRAMES; frame += step) {
-      int phone = phoneOfSenone[senones[frame]];
+      int phone = phoneOfSenone.applyAsInt(senones[frame]);
       if ((hmms.fillerPhones() >> phone & 1) != 0) {
         paused++;
       } else if (phone != last) {

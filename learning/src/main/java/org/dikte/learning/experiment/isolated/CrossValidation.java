@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
+import org.dikte.acoustic.adaptation.Discrimination;
 import org.dikte.acoustic.adaptation.Priors;
 import org.dikte.acoustic.features.Features;
 import org.dikte.acoustic.scoring.AcousticScores;
@@ -151,16 +152,29 @@ final class CrossValidation {
     Evidence evidence =
         new Evidence(learning.stream().map(found.evidence().contests()::get).toList());
     List<Variant> ours = evidence.choose(design.choice());
-    AcousticModel adapted = statistics.estimate(Priors.TASK).applyTo(model);
-    List<Example> heardAgain = learning.stream().map(i -> example(takes.get(i), adapted)).toList();
-    List<Variant> stillUseful = learner.reweigh(heardAgain, evidence, ours).choose(design.choice());
+    AcousticModel fitted = statistics.estimate(Priors.TASK).applyTo(model);
+    List<Map.Entry<Take, Features>> heard = learning.stream().map(takes::get).toList();
+    List<Example> heardAgain = heard.stream().map(take -> example(take, fitted)).toList();
+    Lexicon stillUseful =
+        Variant.addTo(task, learner.reweigh(heardAgain, evidence, ours).choose(design.choice()));
     return new Learned(
         run,
         new Run(paper, ours, new ArrayList<>()),
         WordListSearch.of(model.hmms(), Variant.addTo(task, paper)),
         WordListSearch.of(model.hmms(), Variant.addTo(task, ours)),
-        adapted,
-        WordListSearch.of(model.hmms(), Variant.addTo(task, stillUseful)));
+        discriminate(fitted, stillUseful, heard),
+        WordListSearch.of(model.hmms(), stillUseful));
+  }
+
+  /** This comes last: it makes the learning recordings look better than any others will. */
+  private static AcousticModel discriminate(
+      AcousticModel fitted, Lexicon words, List<Map.Entry<Take, Features>> takes) {
+    Races aligner = new Races(fitted, words);
+    List<Discrimination.Race> races =
+        takes.stream()
+            .flatMap(take -> aligner.of(take.getKey().word(), take.getValue()).stream())
+            .toList();
+    return Discrimination.train(fitted, races).applyTo(fitted);
   }
 
   private void test(Map<Take, Features> audio, List<Learned> runs, Runnable step) {
