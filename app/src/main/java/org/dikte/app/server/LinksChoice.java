@@ -69,7 +69,7 @@ final class LinksChoice {
   }
 
   Streams.Limits streams() {
-    return new Streams.Limits(maxStreams, Streams.Limits.DEFAULT.idle());
+    return Streams.Limits.DEFAULT.withStreams(maxStreams);
   }
 
   Hl7Options hl7() {

@@ -2,6 +2,7 @@ package org.dikte.server.live;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * that holds at most one task of each urgency, so the queue never outgrows the number of streams.
  */
 public final class Scheduler implements AutoCloseable {
-  /** The threads count as busy when tasks wait this long, on average, for their turn. */
-  private static final long BUSY_WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
-
   /** The average is over about this many tasks. */
   private static final int AVERAGED_TASKS = 32;
 
@@ -56,8 +54,9 @@ public final class Scheduler implements AutoCloseable {
     return new Lane();
   }
 
-  boolean isBusy() {
-    return usualWaitNanos.get() > BUSY_WAIT_NANOS;
+  /** How long tasks have lately waited for their turn, on average. */
+  Duration usualWait() {
+    return Duration.ofNanos(usualWaitNanos.get());
   }
 
   @Override

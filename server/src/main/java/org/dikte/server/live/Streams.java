@@ -13,21 +13,30 @@ public final class Streams implements AutoCloseable {
   private final Limits limits;
   private final Semaphore seats;
   private final Scheduler scheduler = new Scheduler(Runtime.getRuntime().availableProcessors());
-  private final Settler settler = new Settler(scheduler::isBusy);
+  private final Settler settler;
 
   /**
    * The limits of live audio.
    *
    * @param streams how many may be open at once
    * @param idle a stream on which nothing comes for this long is closed
+   * @param busyWait the neural pass is skipped while the streams wait this long for a thread
    */
-  public record Limits(int streams, Duration idle) {
+  public record Limits(int streams, Duration idle, Duration busyWait) {
     public static final Limits DEFAULT =
-        new Limits(32 * Runtime.getRuntime().availableProcessors(), Duration.ofMinutes(1));
+        new Limits(
+            32 * Runtime.getRuntime().availableProcessors(),
+            Duration.ofMinutes(1),
+            Duration.ofMillis(25));
+
+    public Limits withStreams(int count) {
+      return new Limits(count, idle, busyWait);
+    }
   }
 
   public Streams(Limits limits) {
     this.limits = limits;
+    this.settler = new Settler(() -> scheduler.usualWait().compareTo(limits.busyWait()) >= 0);
     this.seats = new Semaphore(limits.streams());
   }
 

@@ -153,7 +153,7 @@ class LiveDictationTest {
 
   @Test
   void closesAnIdleStreamOfEitherProtocolAndFreesItsSeat() throws IOException {
-    restart(new Streams.Limits(1, Duration.ZERO));
+    restart(new Streams.Limits(1, Duration.ZERO, Duration.ZERO));
     page.connect(ada, report);
     assertThat(page.refusal()).isEqualTo("idle");
     assertThat(new Wire(ada, "/vosk").next().get("error").asText()).isEqualTo("idle");
@@ -161,7 +161,7 @@ class LiveDictationTest {
 
   @Test
   void aFullServerRefusesANewTakeButLetsAnOldOneResume() throws IOException {
-    restart(new Streams.Limits(1, Duration.ofMinutes(10)));
+    restart(Streams.Limits.DEFAULT.withStreams(1));
     page.connect(ada, report);
     JsonNode refusal = new TestPage().connect(ada, ada.draft(""));
     assertThat(refusal.get("code").asText()).isEqualTo("busy");
