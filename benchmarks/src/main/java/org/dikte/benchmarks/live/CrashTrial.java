@@ -19,10 +19,10 @@ public final class CrashTrial {
 
   private static final int FIRST_FRAMES = 5;
 
-/** The speech waits for a slow recognizer that is this far behind, as the page's would. */
-private static final int WINDOW_SAMPLES = 30_000 * Dictator.SAMPLES_PER_MILLI;
+  /** The speech waits for a slow recognizer that is this far behind, as the page's would. */
+  private static final int WINDOW_SAMPLES = 30_000 * Dictator.SAMPLES_PER_MILLI;
 
-private static final int WAV_HEADER_BYTES = 44;
+  private static final int WAV_HEADER_BYTES = 44;
 
   private final Account account;
   private final String report;
@@ -48,9 +48,9 @@ private static final int WAV_HEADER_BYTES = 44;
     try (server) {
       page = resume(server);
       int resumedAt = page.position();
-speak(page, FIRST_FRAMES);
-page.awaitHeard(resumedAt + 1L);
-typist.start(server);
+      speak(page, FIRST_FRAMES);
+      page.awaitHeard(resumedAt + 1L);
+      typist.start(server);
       speak(page, frames);
       typist.requireTyping();
       require(!page.hasFailed(), "the stream ended before the kill");
@@ -98,8 +98,8 @@ typist.start(server);
   }
 
   private static void speak(Dictator page, int frames) throws IOException, InterruptedException {
-for (int frame = 0; frame < frames && page.hasMore(); frame++) {
-page.awaitHeard(page.position() - WINDOW_SAMPLES);
+    for (int frame = 0; frame < frames && page.hasMore(); frame++) {
+      page.awaitHeard(page.position() - WINDOW_SAMPLES);
       page.sendFrame();
       Thread.sleep(Dictator.FRAME_MILLIS / PACE);
     }

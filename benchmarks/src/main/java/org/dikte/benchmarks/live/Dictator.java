@@ -36,7 +36,7 @@ public final class Dictator implements WebSocket.Listener {
   private final CompletableFuture<Long> ready = new CompletableFuture<>();
   private final CompletableFuture<Boolean> done = new CompletableFuture<>();
   private volatile CompletableFuture<Boolean> nextAck = new CompletableFuture<>();
-private volatile long heard;
+  private volatile long heard;
   private CompletableFuture<WebSocket> sent = new CompletableFuture<>();
   private int runs;
   private int nextSample;
@@ -85,11 +85,11 @@ private volatile long heard;
   }
 
   /** Waits until the server has saved and recognised the audio before a sample. */
-void awaitHeard(long sample) throws IOException {
-while (heard < sample) {
-await(nextAck);
-}
-}
+  void awaitHeard(long sample) throws IOException {
+    while (heard < sample) {
+      await(nextAck);
+    }
+  }
 
   boolean hasFailed() {
     return done.isCompletedExceptionally();
@@ -134,10 +134,12 @@ await(nextAck);
     } else if (answer.is("command")) {
       moveCursor(answer.message().path("segment").asInt());
     } else if (answer.is("ack")) {
-heard = Math.min(answer.message().path("saved").asLong(), answer.message().path("heard").asLong());
-CompletableFuture<Boolean> awaited = nextAck;
-nextAck = new CompletableFuture<>();
-awaited.complete(true);
+      heard =
+          Math.min(
+              answer.message().path("saved").asLong(), answer.message().path("heard").asLong());
+      CompletableFuture<Boolean> awaited = nextAck;
+      nextAck = new CompletableFuture<>();
+      awaited.complete(true);
     } else if (answer.is("done")) {
       done.complete(true);
     }
