@@ -21,8 +21,14 @@ import org.dikte.corpora.io.InputException;
  * equally many Gaussians, as Sphinx's files require. It is immutable and shared by threads.
  */
 public final class Draft {
-  /** No variance falls below this share of the variance of all speech. */
-  private static final float VARIANCE_FLOOR = 0.02f;
+  /**
+   * No variance falls below a share of that of all speech. Ten minutes show little of how a sound
+   * can vary, so the share is high up to there, and then falls with the square of the amount.
+   */
+  private static final double HIGHEST_FLOOR = 0.3;
+
+  private static final double LOWEST_FLOOR = 0.02;
+  private static final double LITTLE_FRAMES = 60_000;
 
   /** Keeps the floor above zero, and above that of the decoders, whatever the audio. */
   private static final float LEAST_VARIANCE = 1e-3f;
@@ -77,10 +83,12 @@ public final class Draft {
       all.add(Cluster.of(moments, 0));
     }
     Gaussian heard = all.gaussian();
+    double scarcity = Math.min(1, LITTLE_FRAMES / all.count());
+    float share = (float) Math.max(LOWEST_FLOOR, HIGHEST_FLOOR * scarcity * scarcity);
     float[] variance = new float[DIMENSIONS];
     float[] floor = new float[DIMENSIONS];
     for (int d = 0; d < DIMENSIONS; d++) {
-      floor[d] = Math.max(LEAST_VARIANCE, VARIANCE_FLOOR * heard.variance(d));
+      floor[d] = Math.max(LEAST_VARIANCE, share * heard.variance(d));
       variance[d] = Math.max(floor[d], heard.variance(d));
     }
     int states = phones.size() * Hmms.STATES;

@@ -16,8 +16,10 @@ import java.util.Optional;
 public final class ForwardBackward {
   private static final double NARROW_BEAM_NATS = 160;
 
-  /** Also for a recording that does not reach its end in the narrow beam. */
   private static final double WIDE_BEAM_NATS = 500;
+
+  /** In a longer recording, one lost path would spoil too much to risk the narrow beam. */
+  private static final int SHORT_FRAMES = 1000;
 
   /** The beam holds no state further than this from the best, which bounds its memory. */
   private static final int MAX_STATES_ASIDE = 250;
@@ -30,8 +32,7 @@ public final class ForwardBackward {
   private static final double LN_2 = 0.6931471805599453;
 
   private final Draft model;
-  private final boolean inContext;
-  private final double[] beams;
+  private final boolean thorough;
   private final Emissions emissions;
   private final Trellis trellis = new Trellis();
 
@@ -50,25 +51,27 @@ public final class ForwardBackward {
    */
   public ForwardBackward(Draft model, boolean thorough) {
     this.model = model;
-    this.inContext = thorough || model.tying.hasTrees();
-    this.beams =
-        thorough ? new double[] {WIDE_BEAM_NATS} : new double[] {NARROW_BEAM_NATS, WIDE_BEAM_NATS};
+    this.thorough = thorough;
     this.emissions = new Emissions(model);
   }
 
   /** Gives nothing if no reading of the script fits the audio. */
   public Optional<Occupancy> align(Speech speech) {
-    StateGraph graph = new StateGraph(speech.script(), model, inContext);
-    for (double beam : beams) {
-      double logLikelihood = forward(graph, speech, StrictMath.exp(-beam));
-      if (logLikelihood > Double.NEGATIVE_INFINITY) {
-        Occupancy occupancy = new Occupancy(speech, model);
-        occupancy.logLikelihood = logLikelihood;
-        backward(graph, occupancy);
-        return Optional.of(occupancy);
-      }
+    StateGraph graph = new StateGraph(speech.script(), model, thorough || model.tying.hasTrees());
+    double logLikelihood = Double.NEGATIVE_INFINITY;
+    if (!thorough && speech.frameCount() <= SHORT_FRAMES) {
+      logLikelihood = forward(graph, speech, StrictMath.exp(-NARROW_BEAM_NATS));
     }
-    return Optional.empty();
+    if (logLikelihood == Double.NEGATIVE_INFINITY) {
+      logLikelihood = forward(graph, speech, StrictMath.exp(-WIDE_BEAM_NATS));
+    }
+    if (logLikelihood == Double.NEGATIVE_INFINITY) {
+      return Optional.empty();
+    }
+    Occupancy occupancy = new Occupancy(speech, model);
+    occupancy.logLikelihood = logLikelihood;
+    backward(graph, occupancy);
+    return Optional.of(occupancy);
   }
 
   private double forward(StateGraph graph, Speech speech, double beam) {

@@ -100,8 +100,7 @@ final class TrainCommand extends Subcommand {
             + Wording.counted(made.gaussiansPerSenone(), "Gaussian")
             + (", after " + made.passes() + " passes from ")
             + (recipe.seed() == null ? "a flat start" : "another model's sounds"));
-    console.print(
-        "Use it:  dikte import-model --acoustic " + folder + data.words.choice() + " --out DIR");
+    console.print("Use it:  " + data.words.commandToUse(folder));
     return status;
   }
 

@@ -9,13 +9,14 @@ import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.PackLexicon;
 import org.dikte.learning.training.Scripts;
+import org.dikte.lexicon.G2p;
 import org.dikte.lexicon.LetterRules;
 import org.dikte.lexicon.Pronouncer;
 import org.dikte.recognizer.ModelFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that say how words are pronounced. A pack with letter rules needs no model. */
+/** The options that say how words are pronounced. A user's pack needs no model for that. */
 final class WordOptions {
   @Option(
       names = "--language",
@@ -39,10 +40,10 @@ final class WordOptions {
 
   LanguagePack pack() throws IOException {
     if (pack == null) {
-      pack = folder == null ? LanguagePack.load(languageName()) : model().readLanguage();
+      pack = folder == null ? LanguagePack.find(languageName()) : model().readLanguage();
       if (folder != null
           && language != null
-          && !LanguagePack.load(language).code().equals(pack.code())) {
+          && !LanguagePack.find(language).code().equals(pack.code())) {
         throw new InputException(folder, "this model is not for the language \"" + language + "\"");
       }
     }
@@ -50,7 +51,7 @@ final class WordOptions {
   }
 
   ModelFolder model() throws IOException {
-    return folder == null ? ModelFolder.bundled(languageName()) : ModelFolder.open(folder);
+    return folder == null ? ModelFolder.ofLanguage(languageName()) : ModelFolder.open(folder);
   }
 
   Scripts scripts(@Nullable Charset encoding) throws IOException {
@@ -66,19 +67,26 @@ final class WordOptions {
 
   Pronouncer pronouncer(Lexicon own) throws IOException {
     PackLexicon sounds = PackLexicon.of(pack());
-    if (folder == null && LetterRules.areIn(sounds)) {
-      return new Pronouncer(sounds.terms().overriddenBy(own), LetterRules.of(sounds), sounds);
+    boolean hasRules = LetterRules.areIn(sounds);
+    if (folder == null && (hasRules || !pack().isBundled())) {
+      Lexicon known = sounds.terms().overriddenBy(own);
+      return new Pronouncer(known, hasRules ? LetterRules.of(sounds) : G2p.train(known), sounds);
     }
     ModelFolder model = model();
     return new Pronouncer(model.readLexicon().overriddenBy(own), model.readG2p(), sounds);
   }
 
-  /** The option that chose the language, after a space, to be typed again. It may be empty. */
-  String choice() {
-    if (folder != null) {
-      return " --model " + folder;
+  /** The command that puts a Sphinx model under these words. */
+  String commandToUse(Path sounds) throws IOException {
+    String acoustic = " --acoustic " + sounds;
+    if (folder == null && !pack().isBundled()) {
+      return "dikte language build " + language + acoustic;
     }
-    return language == null ? "" : " --language " + language;
+    String base = language == null ? "" : " --language " + language;
+    if (folder != null) {
+      base = " --model " + folder;
+    }
+    return "dikte import-model" + acoustic + base + " --out DIR";
   }
 
   private String languageName() {

@@ -3,6 +3,7 @@ package org.dikte.learning.training;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -42,7 +43,7 @@ record Checkpoint(Draft model, List<String> log, Set<String> misfits) {
     }
     // Through a copy, since Windows cannot replace a file that has been mapped.
     Path copy = Files.createTempFile(folder, "resumed", ".bin");
-    Files.write(copy, Files.readAllBytes(folder.resolve(FILE)));
+    Files.copy(folder.resolve(FILE), copy, StandardCopyOption.REPLACE_EXISTING);
     BinaryReader in = new BinaryReader(copy, KIND, VERSION);
     return Optional.of(
         new Checkpoint(Draft.read(in), in.readStrings(), new HashSet<>(in.readStrings())));

@@ -3,7 +3,6 @@ package org.dikte.learning.training;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.dikte.acoustic.Hmms;
 
 /** The passes of a run, and the size of its model. Both are fixed before the first pass. */
 record Plan(List<Pass> passes, int senones) {
@@ -18,7 +17,9 @@ record Plan(List<Pass> passes, int senones) {
 
   private static final int MOST_SENONES = 4000;
   private static final int MOST_GAUSSIANS = 32;
-  private static final int FRAMES_PER_GAUSSIAN = 40;
+
+  /** Each senone gets a Gaussian for so many frames of all the speech. */
+  private static final int FRAMES_PER_GAUSSIAN = 5000;
 
   /** What a pass does with its alignment. */
   enum Kind {
@@ -46,8 +47,7 @@ record Plan(List<Pass> passes, int senones) {
     }
     int gaussians = recipe.gaussians();
     if (gaussians == Recipe.BY_DATA) {
-      int states = recipe.phones().size() * Hmms.STATES;
-      long affordable = Math.max(1, frames / Math.max(senones, states) / FRAMES_PER_GAUSSIAN);
+      long affordable = Math.max(1, frames / FRAMES_PER_GAUSSIAN);
       gaussians = (int) Math.min(MOST_GAUSSIANS, Long.highestOneBit(affordable));
     }
     List<Pass> passes = new ArrayList<>();
