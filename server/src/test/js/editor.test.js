@@ -5,6 +5,7 @@ import { Editor } from "#page/text/editor.js";
 import { blanks, neighbour } from "#page/text/fields.js";
 import { findPlace, findWords } from "#page/text/finding.js";
 import { filledIn, inCaseOf, insert } from "#page/text/inserting.js";
+import { scratchThat } from "#page/text/scratching.js";
 import { caretAt, difference } from "#page/text/spans.js";
 
 const TEMPLATE = {
@@ -58,6 +59,18 @@ test("undo goes by words, and scratch takes back only speech", () => {
   assert.equal(editor.doc.text, "No ");
   editor.redo();
   assert.equal(editor.doc.text, "No mass");
+});
+
+test("scratch that deletes chosen words, but not a default that the cursor has come to", () => {
+  const editor = new Editor(TEMPLATE);
+  editor.replace(editor.target, { text: "No new mass." }, "speech");
+  editor.select({ start: 30, end: 33 });
+  scratchThat(editor);
+  assert.deepEqual(fieldTexts(editor), ["Clear.", "No mass."]);
+  editor.undo();
+  editor.select(editor.doc.fields[0]);
+  scratchThat(editor);
+  assert.equal(editor.doc.text, TEMPLATE.text);
 });
 
 test("a doubtful word moves with its text, until it is edited or kept", () => {

@@ -44,9 +44,9 @@ public record Template(String name, String source) {
               + MAX_SOURCE_LENGTH
               + " characters of text");
     }
-    String unixSource = source.replace("\r\n", "\n").replace('\r', '\n');
-    TemplateParser.parse(unixSource, origin, firstLine);
-    return new Template(name, unixSource.strip());
+    String plain = source.replace("\r\n", "\n").replace('\r', '\n').replace('\u00A0', ' ');
+    TemplateParser.parse(plain, origin, firstLine);
+    return new Template(name, plain.strip());
   }
 
   /**

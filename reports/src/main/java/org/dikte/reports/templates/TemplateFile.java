@@ -45,7 +45,7 @@ public final class TemplateFile {
       throw new InputException(
           fileName + ": the file has more than " + MAX_LENGTH + " characters; split it");
     }
-    String content = new String(buffer, 0, length);
+    String content = new String(buffer, 0, length).replace('\u00A0', ' ');
     String baseName = FilenameUtils.getBaseName(fileName);
     return content.stripLeading().startsWith("<")
         ? List.of(Mrrt.read(content, fileName, baseName))

@@ -36,7 +36,7 @@ class TemplateFileTest {
 
   @Test
   void readsAFileAsWindowsSavesIt() throws IOException {
-    assertThat(read("\r\n# Diz\r\n[Taraf: Sağ]\r\n\r\n# Two\r\nA\r\n\\# 1", UTF_16))
+    assertThat(read("\r\n#\u00A0Diz\r\n[Taraf: Sağ]\r\n\r\n# Two\r\nA\r\n\\# 1", UTF_16))
         .containsExactly(new Template("Diz", "[Taraf: Sağ]"), new Template("Two", "A\n\\# 1"));
   }
 

@@ -1,8 +1,9 @@
 // Carries out voice commands.
 
-import { isBlank, neighbour } from "../text/fields.js";
+import { neighbour } from "../text/fields.js";
 import { findPlace, findThat, findWeakest, findWords } from "../text/finding.js";
 import { inCaseOf, insert } from "../text/inserting.js";
+import { scratchThat } from "../text/scratching.js";
 import { caretAt } from "../text/spans.js";
 import { Dialog } from "../ui/dialog.js";
 import { attempt, notify } from "../ui/notices.js";
@@ -18,19 +19,8 @@ import { insertTemplate, pickTemplate } from "./template-picker.js";
  * @type {Record<string, (desk: Desk, command: VoiceCommand) => string | false | undefined | void>}
  */
 const COMMANDS = {
-  scratch({ editor }) {
-    const { selection, doc } = editor;
-    if (selection.start < selection.end && !isBlank(doc.text, selection)) {
-      // Of the spaces on both sides, one is enough.
-      const spaced = /^ [\s.,;:]?$/.test(
-        doc.text.charAt(selection.start - 1) + doc.text.charAt(selection.end),
-      );
-      const isField = doc.fields.some((field) => field.start === selection.start);
-      const start = selection.start - (spaced && !isField ? 1 : 0);
-      return editor.replace({ start, end: selection.end }, { text: "" });
-    }
-    return !editor.scratch() && t("The last change was not dictated. Select what should go.");
-  },
+  scratch: ({ editor }) =>
+    !scratchThat(editor) && t("The last change was not dictated. Select what should go."),
   undo: ({ editor }) => !editor.undo() && t("There is nothing to undo."),
   redo: ({ editor }) => !editor.redo() && t("There is nothing to redo."),
   choose({ choices }, { text }) {
