@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 public final class Subwords {
   private static final String MARK = "+";
 
-  private static final float LOG10_UNLISTED = -1.5f;
+  private static final float LOG10_UNLISTED = -1.2f;
 
   private Subwords() {}
 
@@ -73,6 +73,23 @@ public final class Subwords {
       }
     }
     return best[word.length()] == null ? List.of() : best[word.length()].units();
+  }
+
+  /**
+   * A word that a model lacks, as a stem and an ending that the model lists after it. Any other
+   * word stays whole: morphs would spell a name or a typo as readily as a term.
+   */
+  public static List<String> inflection(NgramModel model, String word) {
+    Vocabulary vocabulary = model.vocabulary();
+    List<String> units = vocabulary.contains(word) ? List.of() : split(model, word);
+    if (units.size() != 2) {
+      return List.of(word);
+    }
+    int state =
+        NgramModel.nextState(model.step(NgramModel.EMPTY_STATE, vocabulary.id(units.get(0))));
+    boolean listed =
+        state != NgramModel.EMPTY_STATE && model.findArc(state, vocabulary.id(units.get(1))) >= 0;
+    return listed ? units : List.of(word);
   }
 
   /**

@@ -62,7 +62,7 @@ public record SiteReports(
     }
     if (Subwords.areIn(base.firstPass().vocabulary())) {
       Map<String, List<String>> cuts = new HashMap<>();
-      reader.lowerCase.forEach(word -> cuts.put(word, inflection(base.firstPass(), word)));
+      reader.lowerCase.forEach(word -> cuts.put(word, Subwords.inflection(base.firstPass(), word)));
       UnaryOperator<Dictation> cut = one -> one.cut(word -> cuts.getOrDefault(word, List.of(word)));
       reports.replaceAll(cut);
       background.replaceAll(cut);
@@ -70,23 +70,6 @@ public record SiteReports(
     return reports.isEmpty()
         ? new SiteReports(background, List.of(), List.of(), reader.lowerCase, problems)
         : new SiteReports(reports, background, backgroundPaths, reader.lowerCase, problems);
-  }
-
-  /**
-   * A word as a stem and an ending that the model has after it. Any other stays whole, so that the
-   * rules for new words judge it: morphs would spell a name or a typo as well as a term.
-   */
-  private static List<String> inflection(NgramModel model, String word) {
-    List<String> units = Subwords.split(model, word);
-    if (units.size() != 2) {
-      return List.of(word);
-    }
-    long stem = model.step(NgramModel.EMPTY_STATE, model.vocabulary().id(units.get(0)));
-    int state = NgramModel.nextState(stem);
-    boolean listed =
-        state != NgramModel.EMPTY_STATE
-            && model.findArc(state, model.vocabulary().id(units.get(1))) >= 0;
-    return listed ? units : List.of(word);
   }
 
   private static double perplexity(NgramModel model, List<Dictation> dictations) {

@@ -84,7 +84,7 @@ final class Course {
       taken.addAll(batch);
     }
     if (parts.contains(Part.LANGUAGE_MODEL) && !lessons.isEmpty()) {
-      List<List<String>> texts = taken.stream().map(Lesson::words).toList();
+      List<List<String>> texts = taken.stream().map(this::units).toList();
       overlay = overlay.with(PersonalModel.estimate(texts, tools.parts.rescoring()));
     }
   }
@@ -107,6 +107,10 @@ final class Course {
 
   List<Variant> variants() {
     return variants;
+  }
+
+  private List<String> units(Lesson lesson) {
+    return lesson.words().stream().flatMap(word -> tools.units(word).stream()).toList();
   }
 
   private List<Lesson> audible(List<Lesson> lessons) {

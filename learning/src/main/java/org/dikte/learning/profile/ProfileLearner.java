@@ -9,7 +9,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
+import org.dikte.corpora.lexicon.PackLexicon;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.learning.profile.Learned.Verdict;
 import org.dikte.lexicon.variants.Variant;
@@ -62,7 +65,8 @@ public final class ProfileLearner {
       for (String key : ledger.lessons()) {
         old.add(store.read(key));
       }
-      Intake intake = new Intake(store, new Study(tools, jobs.workers()), old);
+      Study study = new Study(tools, soundsToHear(recordings, ledger), jobs.workers());
+      Intake intake = new Intake(store, study, old);
       intake.take(recordings, jobs);
       Optional<String> reason = reasonToStartOver(ledger, old, intake);
       reason.ifPresent(why -> jobs.observer().tell(why + ", so the profile is learned again"));
@@ -96,6 +100,18 @@ public final class ProfileLearner {
           updated ? course.newWords().stream().map(Variant::word).distinct().toList() : List.of(),
           folder.variantsFile());
     }
+  }
+
+  /** Sounds that are borrowed from another language must first be moved toward the speaker. */
+  private AcousticModel soundsToHear(List<Recording> recordings, Ledger ledger) throws IOException {
+    AcousticModel base = tools.parts.acoustic();
+    if (recordings.isEmpty() || PackLexicon.of(tools.parts.language()).map().phones().isEmpty()) {
+      return base;
+    }
+    Optional<Adaptation> learned = folder.readAdaptation();
+    return learned.isPresent() && ledger.origin().acoustic().equals(tools.origin.acoustic())
+        ? learned.get().applyTo(base)
+        : Acquaintance.with(recordings, tools, jobs);
   }
 
   /** What has been learned cannot be taken out again, so each of these means starting over. */

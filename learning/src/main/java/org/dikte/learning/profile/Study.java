@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.AudioFeatures;
 import org.dikte.corpora.audio.AudioReader;
 import org.dikte.corpora.io.InputException;
@@ -28,10 +29,12 @@ final class Study {
   private static final int CLIP_WORDS = 3;
 
   private final Toolkit tools;
+  private final AcousticModel sounds;
   private final Verbalizer verbalizer;
   private final Workers workers;
 
-  Study(Toolkit tools, Workers workers) {
+  Study(Toolkit tools, AcousticModel sounds, Workers workers) {
+    this.sounds = sounds;
     this.tools = tools;
     this.verbalizer = new Verbalizer(tools.parts.language());
     this.workers = workers;
@@ -58,7 +61,7 @@ final class Study {
       }
     }
     SemiLiteralTranscriber transcriber = tools.transcriber();
-    Hearing hearing = transcriber.hear(audio, text, workers);
+    Hearing hearing = transcriber.hear(audio, text, sounds, workers);
     List<Passage> passages =
         Passages.find(
             hearing.report(), hearing.heard(), tools.parts.language(), transcriber::pronunciations);

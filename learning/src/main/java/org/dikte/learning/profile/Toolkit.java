@@ -12,6 +12,7 @@ import org.dikte.learning.pronunciation.PronunciationLearner;
 import org.dikte.learning.transcripts.SemiLiteralTranscriber;
 import org.dikte.lexicon.Pronouncer;
 import org.dikte.lexicon.TrainedG2p;
+import org.dikte.lm.Subwords;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.ModelParts;
 import org.dikte.recognizer.search.Pronunciations;
@@ -35,17 +36,25 @@ final class Toolkit {
     this.origin = Origin.of(folder, parts);
   }
 
+  /** Whether the model has a word, whole or as a stem and an ending. */
   boolean listensFor(String word) {
-    return parts.firstPass().vocabulary().contains(word);
+    return units(word).stream().allMatch(parts.firstPass().vocabulary()::contains);
+  }
+
+  /** A word as the n-grams have it. */
+  List<String> units(String word) {
+    return Subwords.inflection(parts.firstPass(), word);
   }
 
   /** The ways to say each word that the model listens for once it has an overlay. */
   Function<String, List<Pronunciation>> lexiconWith(Overlay overlay) throws IOException {
-    Lexicon shared = lexicon();
+    Pronouncer shared = pronouncer();
     Lexicon own = overlay.lexicon();
     return word ->
         Stream.concat(
-                listensFor(word) ? shared.pronunciations(word).stream() : Stream.empty(),
+                listensFor(word)
+                    ? shared.pronounce(word).pronunciations().stream()
+                    : Stream.empty(),
                 own.pronunciations(word).stream())
             .toList();
   }

@@ -95,6 +95,12 @@ public final class SemiLiteralTranscriber {
 
   /** As {@link #transcribe}, but gives all that was heard, with its times. */
   public Hearing hear(Path audio, String report, Workers workers) throws IOException {
+    return hear(audio, report, acoustic, workers);
+  }
+
+  /** The same with other sounds than the model's, such as those of the speaker. */
+  public Hearing hear(Path audio, String report, AcousticModel sounds, Workers workers)
+      throws IOException {
     if (report.length() > MAX_REPORT_CHARACTERS) {
       throw new InputException(
           audio, "its report is longer than " + MAX_REPORT_CHARACTERS + " characters; split both");
@@ -109,7 +115,8 @@ public final class SemiLiteralTranscriber {
       throw new InputException(audio, "its report has no words; give the finished text");
     }
     Transcript heard =
-        recognizer(bias.toward(readings)).transcribe(audio, Options.DEFAULT, workers, share -> {});
+        recognizer(sounds, bias.toward(readings))
+            .transcribe(audio, Options.DEFAULT, workers, share -> {});
     List<String> words = heard.words().stream().map(Word::text).toList();
     int best =
         IntStream.range(0, readings.size())
@@ -141,12 +148,12 @@ public final class SemiLiteralTranscriber {
     return readings;
   }
 
-  private Model recognizer(NgramModel ngrams) throws InputException {
+  private Model recognizer(AcousticModel sounds, NgramModel ngrams) throws InputException {
     Lexicon.Builder lexicon = Lexicon.builder();
     for (String word : ngrams.vocabulary().words()) {
       lexicon.add(word, pronunciations(word));
     }
-    return Model.of(ModelParts.compile(language, acoustic, lexicon.build(), ngrams, ngrams));
+    return Model.of(ModelParts.compile(language, sounds, lexicon.build(), ngrams, ngrams));
   }
 
   /** A filled pause may last far longer than any phone of a word, so its first may come twice. */
