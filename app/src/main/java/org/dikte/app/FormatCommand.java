@@ -1,13 +1,6 @@
 package org.dikte.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
-import java.util.Objects;
-import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.text.Formatter;
 import org.dikte.corpora.text.OneLine;
@@ -23,8 +16,6 @@ import picocli.CommandLine.Option;
       "Line breaks in a report are written \\n. The input is UTF-8 unless --encoding is given."
     })
 final class FormatCommand extends Subcommand {
-  private static final char UNDECODABLE = '\uFFFD';
-
   @Option(
       names = "--language",
       paramLabel = "CODE",
@@ -36,20 +27,10 @@ final class FormatCommand extends Subcommand {
   @Override
   protected int run(Console console) throws IOException {
     Formatter formatter = style.formatter(LanguagePack.find(language), encoding());
-    Charset charset = Objects.requireNonNullElse(encoding(), UTF_8);
-    var lines = new BufferedReader(new InputStreamReader(console.in(), charset));
-    long number = 0;
-    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-      number++;
-      if (line.indexOf(UNDECODABLE) >= 0 || line.indexOf('\0') >= 0) {
-        throw new InputException(
-            "line " + number + " of the input is not " + charset + " text; name its --encoding");
-      }
-      console.print(OneLine.escape(formatter.format(line).text()));
-      if (!lines.ready()) {
-        console.out().flush();
-      }
-    }
+    InputLines.forEach(
+        console,
+        encoding(),
+        (number, line) -> console.print(OneLine.escape(formatter.format(line).text())));
     return DONE;
   }
 }

@@ -28,6 +28,23 @@ class TurkishModelTest {
   }
 
   @Test
+  void enrolsAVoiceWithoutAddingKnownInflectionsAsWords() throws IOException {
+    Path clip = NewLanguageTest.resource("turkish.flac");
+    Path manifest =
+        Files.writeString(
+            folder.resolve("m.tsv"),
+            "id\taudio\ttext\na\t" + clip + "\tSafra yollarında dilatasyon yoktur.\n");
+    Path profile = folder.resolve("profile");
+
+    Run run = Run.dikte("learn", "--language", "tr", "--manifest", manifest, "--profile", profile);
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.out()).contains("0 new words");
+    assertThat(Run.dikte("transcribe", "--language", "tr", "--profile", profile, clip).out())
+        .isEqualTo("Safra yollarında dilatasyon yoktur.\n");
+  }
+
+  @Test
   void thePackHasNoFault() {
     assertThat(Run.dikte("language", "check", "tr").out()).contains("0 faults");
   }

@@ -2,12 +2,15 @@ package org.dikte.corpora.language;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.StringReader;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.io.IOUtils;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 
@@ -36,7 +39,8 @@ public final class Sections {
 
   public static Sections read(TextFile file) throws IOException {
     try (BufferedReader reader = file.open()) {
-      return read(file.path().toString(), reader);
+      String text = Normalizer.normalize(IOUtils.toString(reader), Normalizer.Form.NFC);
+      return read(file.path().toString(), new BufferedReader(new StringReader(text)));
     }
   }
 

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
@@ -85,6 +86,11 @@ public final class Formatter {
       }
     }
     return page.finish(applied);
+  }
+
+  /** The words that the rules listen for: marks, numbers, units, headings and the like. */
+  public Set<String> spokenWords() {
+    return Set.copyOf(grammar.spokenWords());
   }
 
   /** Whether the speaker ends sentences with spoken marks. Give it no supplied ones. */

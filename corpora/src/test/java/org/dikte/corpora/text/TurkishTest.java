@@ -71,6 +71,8 @@ class TurkishTest {
           yüz kemikleri ve yüzü doğal              | Yüz kemikleri ve yüzü doğal.
           cilt altında ona komşu iki kist          | Cilt altında ona komşu iki kist.
           nokta şeklinde kalsifikasyon nokta       | Nokta şeklinde kalsifikasyon.
+          psödo kapsül var                         | Psödokapsül var.
+          ce dörde                                 | C4'e.
           birads iki nokta                         | BI-RADS 2.
           bulgular apse ile uyumludur              | Bulgular apse ile uyumludur.
           sonuç iki nokta üst üste normal nokta    | SONUÇ: Normal.

@@ -39,7 +39,8 @@ public final class PackCheck {
   private static final int ADVISED_WORDS = 20_000;
   private static final List<String> ADVISED_SECTIONS =
       List.of("vowels", "hidden marks", "filled pauses", "sides", "negations", "number words");
-  private static final List<String> ADVISED_FILES = List.of("commands.txt", "checks.txt");
+  private static final List<String> ADVISED_FILES =
+      List.of("commands.txt", "templates.txt", "enrolment.txt", "literal.txt", "checks");
 
   private final LanguagePack pack;
   private final Set<String> faults = new LinkedHashSet<>();
@@ -109,7 +110,7 @@ public final class PackCheck {
     }
     for (String name : ADVISED_FILES) {
       if (!Files.exists(pack.resolve(name))) {
-        advice.add(pack.resolve(name) + ": there is no such file; the English pack has an example");
+        advice.add(pack.resolve(name) + ": this is missing; the English pack has an example");
       }
     }
     Set<String> listed = new TreeSet<>(pack.hiddenMarks());

@@ -16,18 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** The units of one model: how each word is cut, and which words it holds beyond its text. */
 final class Inventory {
   /** A hybrid model keeps a word whole if the text has it this often. */
-  private static final int COMMON = 3;
+  private static final int COMMON = 50;
 
   private static final int WHOLE_INFLECTIONS = 60_000;
   private static final int CUT_INFLECTIONS = 150_000;
 
   /** Morfessor sees some inflections too, since a small text shows few of the endings. */
   private static final int MORFESSOR_INFLECTIONS = 10_000;
-
-  private static final double MORPH_CORPUS_WEIGHT = 1;
-
-  /** Lower, for the short morphs that spell a stem that nobody listed. */
-  private static final double SPELLING_CORPUS_WEIGHT = 0.5;
 
   /** The share of the word list that goes to the terms that have no endings. */
   private static final double TERM_SHARE = 0.1;
@@ -64,12 +59,7 @@ final class Inventory {
     if (units == Units.MORPHS) {
       inflections.likeliest(MORFESSOR_INFLECTIONS).forEach(one -> words.add(one.form().word()));
     }
-    morfessor =
-        switch (units) {
-          case MORPHS -> Morfessor.train(words, MORPH_CORPUS_WEIGHT);
-          case HYBRID -> Morfessor.train(words, SPELLING_CORPUS_WEIGHT);
-          default -> null;
-        };
+    morfessor = units == Units.MORPHS || units == Units.HYBRID ? Morfessor.train(words) : null;
   }
 
   /** The units of a word. */

@@ -41,7 +41,7 @@ public final class PackModel {
   public static final int LEXICON_WORDS = 100_000;
 
   /** For the reports, the word list, and the spellings of unknown words. */
-  private static final double[] WEIGHTS = {1, 0.2, 0.02};
+  private static final double[] WEIGHTS = {1, 0.3, 0.08};
 
   private final LanguagePack language;
   private final List<Dictation> reports;
@@ -77,6 +77,7 @@ public final class PackModel {
     }
     counts.remove(Corpus.GAP);
     listed = PackText.listedWords(language, terms);
+    listed.addAll(PackText.ruleWords(language));
     neverCut.addAll(listed);
     inflections = Inflections.of(language, counts.keySet());
   }

@@ -14,7 +14,10 @@ import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.language.PackFolder;
+import org.dikte.corpora.language.Sections;
 import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.WordList;
+import org.dikte.corpora.text.Formatter;
 import org.dikte.corpora.text.Verbalizer;
 import org.dikte.lm.Corpus;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +60,23 @@ public final class PackText {
     language.wordClasses().values().forEach(listed::addAll);
     listed.addAll(language.filledPauses());
     return listed;
+  }
+
+  /** The words that the pack's formatting rules and voice commands wait for. */
+  static Set<String> ruleWords(LanguagePack language) throws IOException {
+    Set<String> words = new TreeSet<>(new Formatter(language).spokenWords());
+    words.addAll(language.sections().entries("sides"));
+    words.addAll(language.sections().entries("negations"));
+    Path file = language.resolve("commands.txt");
+    Sections commands = Files.exists(file) ? Sections.read(TextFile.of(file)) : Sections.NONE;
+    for (String section : commands.names()) {
+      for (Sections.Line line : commands.lines(section)) {
+        String text = language.fold(line.text()).replaceAll("<[^>]*>|[,=|]", " ");
+        words.addAll(WordList.split(text));
+      }
+    }
+    words.removeIf(word -> !language.inAlphabet(word));
+    return words;
   }
 
   /** A file of spoken words. It is empty if the pack lacks it. */

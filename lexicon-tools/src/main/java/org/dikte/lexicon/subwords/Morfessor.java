@@ -25,7 +25,6 @@ public final class Morfessor {
 
   private final Map<String, Node> nodes = new HashMap<>();
   private final Map<Character, Double> letterNats = new HashMap<>();
-  private final double corpusWeight;
   private final int wordCount;
   private double endNats;
 
@@ -41,8 +40,7 @@ public final class Morfessor {
     int split;
   }
 
-  private Morfessor(List<String> words, double corpusWeight) {
-    this.corpusWeight = corpusWeight;
+  private Morfessor(List<String> words) {
     wordCount = words.size();
     weighLetters(words);
     words.forEach(word -> add(word, 1));
@@ -57,15 +55,11 @@ public final class Morfessor {
     }
   }
 
-  /**
-   * Learns the morphs of some words. The same words give the same morphs, in any order.
-   *
-   * @param corpusWeight above 1 gives fewer and longer morphs, and below 1 more cuts
-   */
-  public static Morfessor train(Collection<String> words, double corpusWeight) {
+  /** Learns the morphs of some words. The same words give the same morphs, in any order. */
+  public static Morfessor train(Collection<String> words) {
     List<String> distinct = new ArrayList<>(new TreeSet<>(words));
     distinct.removeIf(word -> word.isEmpty() || word.length() > MAX_LETTERS);
-    return new Morfessor(distinct, corpusWeight);
+    return new Morfessor(distinct);
   }
 
   /**
@@ -158,7 +152,7 @@ public final class Morfessor {
   private double cost() {
     double corpus = xLogX((double) tokens + wordCount) - xLogX(wordCount) - countLogCounts;
     double counts = xLogX(tokens - 1.0) - xLogX(types - 1.0) - xLogX((double) tokens - types);
-    return corpusWeight * corpus + counts + spellingNats - (xLogX(types) - types);
+    return corpus + counts + spellingNats - (xLogX(types) - types);
   }
 
   private double spell(String morph) {

@@ -29,7 +29,7 @@ class SubwordUnitsTest {
       List.of("", "ler", "den", "lerden", "siz").forEach(ending -> words.add(stem + ending));
     }
     words.remove("eklemlerden");
-    Morfessor morfessor = Morfessor.train(words, 1);
+    Morfessor morfessor = Morfessor.train(words);
 
     assertThat(morfessor.segment("eklemlerden")).containsExactly("eklem", "ler", "den");
     assertThat(morfessor.segment("böbrek")).containsExactly("böbrek");
@@ -41,12 +41,12 @@ class SubwordUnitsTest {
       @ForAll @Size(max = 40)
           List<@StringLength(max = 12) @CharRange(from = 'a', to = 'c') String> words,
       @ForAll @StringLength(max = 12) @CharRange(from = 'a', to = 'd') String word) {
-    List<String> morphs = Morfessor.train(words, 1).segment(word);
+    List<String> morphs = Morfessor.train(words).segment(word);
     List<String> reversed = new ArrayList<>(words);
     Collections.reverse(reversed);
 
     assertThat(String.join("", morphs)).isEqualTo(word);
-    assertThat(Morfessor.train(reversed, 1).segment(word)).isEqualTo(morphs);
+    assertThat(Morfessor.train(reversed).segment(word)).isEqualTo(morphs);
   }
 
   @Test
