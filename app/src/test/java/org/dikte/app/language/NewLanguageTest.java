@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.dikte.app.Run;
+import org.dikte.corpora.audio.AudioReader;
 import org.dikte.corpora.io.ClassPath;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.lm.Arpa;
 import org.dikte.recognizer.Model;
+import org.dikte.recognizer.Options;
+import org.dikte.recognizer.Session;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,13 +94,20 @@ class NewLanguageTest {
         .contains("munuaise", "+ssa")
         .doesNotContain("munuaisessa");
 
-    var words = Model.open(pack.resolve("model")).transcribe(clip).words();
+    Model model = Model.open(pack.resolve("model"));
+    var words = model.transcribe(clip).words();
 
     assertThat(words.get(1).text()).isEqualTo("munuaisessa");
     assertThat(words.get(1).startMillis()).isEqualTo(words.get(0).endMillis());
     assertThat(words.get(1).endMillis() - words.get(1).startMillis()).isBetween(600L, 1200L);
     assertThat(words.get(1).confidence()).isGreaterThan(0.5);
     assertThat(words).flatMap(word -> word.alternatives()).noneMatch(a -> a.text().contains("+"));
+    try (AudioReader audio = AudioReader.open(clip, model.sampleRate());
+        Session session = model.newSession(model.sampleRate(), Options.DEFAULT)) {
+      float[] firstWords = new float[5 * model.sampleRate() / 2];
+      session.accept(firstWords, audio.read(firstWords));
+      assertThat(session.partial()).contains("vasemmassa").noneMatch(word -> word.contains("+"));
+    }
   }
 
   @Test
