@@ -14,6 +14,7 @@ import org.dikte.acoustic.adaptation.Priors;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lexicon.Pronouncer;
 import org.dikte.lexicon.variants.Variant;
+import org.dikte.lexicon.variants.VariantFile;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.search.Pronunciations;
 
@@ -150,7 +151,7 @@ final class Course {
     Mining mining = new Mining(tools, jobs, store::audio);
     List<Variant> found =
         mining.mine(lessons, audible(taken), overlay, word -> !reviewed.contains(word));
-    if (!trial.isOver() && !reviewed.contains(ReviewedVariants.READINGS)) {
+    if (!trial.isOver() && !reviewed.contains(VariantFile.ALL_TERMS)) {
       tryReadings(lessons, mining);
     }
     variants.addAll(found);

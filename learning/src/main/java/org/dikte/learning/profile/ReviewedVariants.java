@@ -1,6 +1,7 @@
 package org.dikte.learning.profile;
 
 import static java.util.stream.Collectors.toSet;
+import static org.dikte.lexicon.variants.VariantFile.ALL_TERMS;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -23,12 +24,7 @@ import org.dikte.recognizer.search.Pronunciations;
  * only its own, so a person's lines and comments stay as they were typed.
  */
 final class ReviewedVariants {
-  /**
-   * The word of the line that stands for all {@link TermReadings}. To a lexicon it is a comment.
-   */
-  static final String READINGS = "#!terms";
-
-  private static final String READINGS_ENTRY = READINGS + "\tmay be read as they are spelled";
+  private static final String READINGS_ENTRY = ALL_TERMS + "\tmay be read as they are spelled";
 
   private final List<String> lines;
   private final List<Variant> variants;
@@ -131,10 +127,10 @@ final class ReviewedVariants {
 
   /** The file with the line that switches the readings on, unless a person has taken it out. */
   ReviewedVariants plusReadings(String evidence) {
-    if (hasReadings() || reviewed.contains(READINGS)) {
+    if (hasReadings() || reviewed.contains(ALL_TERMS)) {
       return this;
     }
-    List<String> line = List.of(READINGS_ENTRY + "\t# " + evidence + "; delete this line to undo");
+    List<String> line = List.of(READINGS_ENTRY + "\t# " + evidence);
     return new ReviewedVariants(
         joined(lines, line), variants, joined(offered, line), reviewed, parts);
   }
@@ -145,7 +141,7 @@ final class ReviewedVariants {
 
   /** A line without its comment, whatever an editor did to its spaces. */
   private static String entry(String line) {
-    int comment = line.indexOf('#', line.startsWith(READINGS) ? 1 : 0);
+    int comment = line.indexOf('#', line.startsWith(ALL_TERMS) ? 1 : 0);
     return (comment < 0 ? line : line.substring(0, comment)).strip().replaceAll("\\s+", " ");
   }
 

@@ -19,6 +19,9 @@ import org.dikte.corpora.lexicon.LexiconFile;
  * for each line is its comment.
  */
 public final class VariantFile {
+  /** The word of the line that stands for the readings of all terms. A lexicon sees a comment. */
+  public static final String ALL_TERMS = "#!terms";
+
   private static final String HEADER =
       """
       # Learned pronunciations: the word, its weight from 0 to 1, its phones, and the evidence.

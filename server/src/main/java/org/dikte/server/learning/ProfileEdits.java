@@ -42,6 +42,7 @@ record ProfileEdits(Workstation workstation, Backlog backlog, History history, T
     List<Entry> entries = new ArrayList<>();
     for (Path file : profile.isEmpty() ? List.<Path>of() : reviewed(profile.get())) {
       Files.readAllLines(file).stream()
+          .map(ProfileEdits::shown)
           .filter(line -> !line.startsWith("#") && StringUtils.countMatches(line, '\t') >= 2)
           .forEach(line -> entries.add(Entry.of(line)));
     }
@@ -77,7 +78,7 @@ record ProfileEdits(Workstation workstation, Backlog backlog, History history, T
           for (Path file : reviewed(copy)) {
             List<String> lines =
                 Files.readAllLines(file).stream()
-                    .filter(line -> !line.startsWith(word + "\t"))
+                    .filter(line -> !shown(line).startsWith(word + "\t"))
                     .toList();
             Files.write(file, lines, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
           }
@@ -102,6 +103,11 @@ record ProfileEdits(Workstation workstation, Backlog backlog, History history, T
           history.clear(owner);
           workstation.profiles().forget(owner);
         });
+  }
+
+  /** The line about all terms is listed, and removed, like that of a word. */
+  private static String shown(String line) {
+    return line.replace(VariantFile.ALL_TERMS + "\t", "all terms\t1\t");
   }
 
   private static List<Path> reviewed(Path profile) throws IOException {
