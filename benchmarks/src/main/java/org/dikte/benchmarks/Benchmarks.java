@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
       Threads.class,
       Live.class,
       Crashes.class,
+      VoiceCommands.class,
       Jmh.class,
       LmTraining.class,
       AcousticTraining.class,

@@ -15,40 +15,30 @@ import org.dikte.corpora.language.Sections;
 /**
  * A language pack's {@code commands.txt}. A pack without one has no commands.
  *
- * @param shown the phrases to teach a user, in the file's order
- * @param understood these and their usual mishearings, those with most fixed words first
+ * @param phrases those with most fixed words first, so that "correct that" is not "correct WORDS"
  */
-record CommandFile(
-    List<Phrase> shown, List<Phrase> understood, Spelling numbers, Spelling letters) {
-  /** Starts a line of phrases that are understood but not taught. */
-  private static final String MISHEARD = "~";
-
+record CommandFile(List<Phrase> phrases, Spelling numbers, Spelling letters) {
   static CommandFile of(LanguagePack language) throws IOException {
     Path file = language.resolve("commands.txt");
     Sections sections = Files.exists(file) ? Sections.read(TextFile.of(file)) : Sections.NONE;
-    Set<String> unknown = new HashSet<>(sections.names());
-    unknown.removeAll(List.of("numbers", "letters"));
-    List<Phrase> shown = new ArrayList<>();
-    List<Phrase> understood = new ArrayList<>();
+    Set<String> known = new HashSet<>(List.of("numbers", "letters"));
+    List<Phrase> phrases = new ArrayList<>();
     for (Action action : Action.values()) {
-      unknown.remove(action.id());
+      known.add(action.id());
       for (Sections.Line line : sections.lines(action.id())) {
-        for (String text : Sections.split(line.text().replace(MISHEARD, ""), ",")) {
-          Phrase phrase = Phrase.parse(action, language.fold(text), line);
-          understood.add(phrase);
-          if (!line.text().startsWith(MISHEARD)) {
-            shown.add(phrase);
-          }
+        for (String text : Sections.split(line.text(), ",")) {
+          phrases.add(Phrase.parse(action, language.fold(text), line));
         }
       }
     }
-    for (String name : unknown) {
-      throw sections.lines(name).get(0).error("there is no command [" + name + "]; check its name");
+    for (String name : sections.names()) {
+      if (!known.contains(name)) {
+        throw sections.lines(name).get(0).error("no command is called [" + name + "]; check it");
+      }
     }
-    understood.sort(Comparator.comparingInt(one -> -one.head().size() - one.tail().size()));
+    phrases.sort(Comparator.comparingInt(one -> -one.head().size() - one.tail().size()));
     return new CommandFile(
-        List.copyOf(shown),
-        List.copyOf(understood),
+        List.copyOf(phrases),
         new Spelling(sections.lines("numbers")),
         new Spelling(sections.lines("letters")));
   }

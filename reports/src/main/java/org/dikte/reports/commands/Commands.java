@@ -11,6 +11,7 @@ import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.text.Formatter;
 import org.dikte.corpora.text.Verbalizer;
 import org.dikte.recognizer.Hypothesis;
+import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Segment;
 
 /**
@@ -22,10 +23,10 @@ public final class Commands {
   public static final int N_BEST = 10;
 
   /**
-   * The language model expects report text, so a command is often not its first reading. One that
-   * is no further behind than this, in natural log odds, still counts.
+   * A command need not be the first reading, since a stray "a" or a homophone often ties with it.
+   * One that is no further behind than this, in natural log odds, still counts.
    */
-  private static final double LEAST_LOG_ODDS = -4;
+  private static final double LEAST_LOG_ODDS = -1;
 
   /** More words than this after "select" are a sentence that happens to start with it. */
   private static final int MAX_ARGUMENT_WORDS = 8;
@@ -86,12 +87,17 @@ public final class Commands {
   /** What a user can say for each action, with slots such as {@code <words>}. */
   public Map<Action, List<String>> phrases() {
     Map<Action, List<String>> phrases = new EnumMap<>(Action.class);
-    for (Phrase phrase : file.shown()) {
+    for (Phrase phrase : file.phrases()) {
       phrases
           .computeIfAbsent(phrase.action(), action -> new ArrayList<>())
           .add(phrase.with(phrase.slot().written));
     }
     return phrases;
+  }
+
+  /** Listens for these commands in the dictations of a speaker's model. Keep it with the model. */
+  public CommandListener listener(Model model) {
+    return new CommandListener(this, model, new CommandNgrams(file, templates));
   }
 
   private List<List<String>> readings(Segment segment) {
@@ -110,7 +116,7 @@ public final class Commands {
 
   /** Matches one reading. A slot takes any words only if {@code freely} says so. */
   private Optional<Command> match(List<String> said, boolean freely) {
-    for (Phrase phrase : file.understood()) {
+    for (Phrase phrase : file.phrases()) {
       Optional<List<String>> argument = phrase.argument(said);
       if (argument.isPresent()) {
         List<String> words = argument.get();

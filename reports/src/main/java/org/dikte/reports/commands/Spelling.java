@@ -1,6 +1,6 @@
 package org.dikte.reports.commands;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,7 +9,7 @@ import org.dikte.corpora.language.Sections;
 
 /** A table from spoken names to what they stand for, such as "bravo" for b or "won" for 1. */
 final class Spelling {
-  private final Map<List<String>, String> written = new HashMap<>();
+  private final Map<List<String>, String> written = new LinkedHashMap<>();
   private final int longestName;
 
   /** Reads lines such as {@code b = b | bravo | be}. */
@@ -24,6 +24,10 @@ final class Spelling {
       }
     }
     longestName = written.keySet().stream().mapToInt(List::size).max().orElse(0);
+  }
+
+  List<List<String>> names() {
+    return List.copyOf(written.keySet());
   }
 
   /** What one name stands for. */

@@ -27,6 +27,10 @@ final class TemplateNames {
     return new TemplateNames(spoken);
   }
 
+  List<List<String>> spoken() {
+    return List.copyOf(spokenNames.values());
+  }
+
   /** The name as it is, or else in another order ("chest CT"), or else in part ("thyroid"). */
   Optional<String> find(List<String> said) {
     String joined = String.join("", said);

@@ -17,7 +17,8 @@ import org.apache.commons.lang3.function.FailableRunnable;
 import org.dikte.recognizer.Draft;
 import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Session;
-import org.dikte.reports.commands.Commands;
+import org.dikte.reports.commands.CommandListener;
+import org.dikte.reports.commands.Tape;
 import org.dikte.server.Workstation;
 import org.dikte.server.accounts.User;
 import org.dikte.server.audio.Take;
@@ -49,7 +50,7 @@ final class Conversation implements Listener.Events {
   private final Take take;
   private final Page page;
   private final Streams.Seat seat;
-  private final Commands commands;
+  private final CommandListener commands;
   private final Delivery delivery;
   private final Recorder recorder;
   private final Listener listener;
@@ -76,7 +77,11 @@ final class Conversation implements Listener.Events {
   private boolean warned;
 
   Conversation(
-      Setting setting, Streams.Seat seat, Session session, Commands commands, Delivery delivery)
+      Setting setting,
+      Streams.Seat seat,
+      Session session,
+      CommandListener commands,
+      Delivery delivery)
       throws IOException {
     this.workstation = setting.workstation();
     this.streams = setting.streams();
@@ -157,8 +162,9 @@ final class Conversation implements Listener.Events {
   }
 
   @Override
-  public void ended(Draft draft, long heard) {
-    Meaning meaning = Meaning.of(draft, commands, spelling);
+  public void ended(Draft draft, long heard) throws IOException {
+    Tape tape = new Tape(take.sampleRate(), this::replay);
+    Meaning meaning = Meaning.of(draft, tape, commands, spelling);
     post(() -> keep(draft, take.millis(heard), meaning));
   }
 
@@ -183,6 +189,13 @@ final class Conversation implements Listener.Events {
   @Override
   public void failed(Exception cause) {
     post(() -> fail(cause));
+  }
+
+  /** The samples between two times of this socket's session. */
+  private short[] replay(long startMillis, long endMillis) throws IOException {
+    long from = take.samples(offsetMillis + startMillis);
+    return Pcm.samples(
+        workstation.takes().read(take, from, take.samples(offsetMillis + endMillis)));
   }
 
   /** Takes up the segments of earlier sockets, and returns where the last one ended. */

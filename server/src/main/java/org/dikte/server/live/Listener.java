@@ -30,7 +30,7 @@ final class Listener {
   /** Is told on a shared thread, and must not wait for anything there. */
   interface Events {
     /** Is to be answered with {@link Listener#release}, once the draft is done with. */
-    void ended(Draft draft, long heard);
+    void ended(Draft draft, long heard) throws IOException;
 
     /** Returns false to be told again. */
     boolean partial(List<String> words, long heard);
@@ -125,7 +125,7 @@ final class Listener {
     }
   }
 
-  private void proceed(Urgency urgency) {
+  private void proceed(Urgency urgency) throws IOException {
     // Audio comes before the stop, so the flag has to be read first.
     boolean stopped = stopping;
     if (due() > 0) {
@@ -145,7 +145,7 @@ final class Listener {
     }
   }
 
-  private void announce(List<Draft> drafts) {
+  private void announce(List<Draft> drafts) throws IOException {
     for (Draft draft : drafts) {
       if (draft.heard().isPresent()) {
         shown = List.of();

@@ -13,6 +13,7 @@ import org.dikte.corpora.text.Verbalizer;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Options;
 import org.dikte.recognizer.Session;
+import org.dikte.reports.commands.CommandListener;
 import org.dikte.reports.commands.Commands;
 import org.dikte.server.Workstation;
 import org.dikte.server.accounts.User;
@@ -36,7 +37,8 @@ public final class LiveDictation implements Feature {
   private final Map<Long, Conversation> byTake = new ConcurrentHashMap<>();
 
   /** A user's commands, with what they were made of. Their search trees are worth keeping. */
-  private record OwnCommands(Model model, List<String> templates, Commands commands) {}
+  private record OwnCommands(
+      Model model, List<String> templates, Commands commands, CommandListener listener) {}
 
   /** Takes the streams over, and closes them with itself. */
   public LiveDictation(Workstation workstation, Streams streams) {
@@ -100,7 +102,7 @@ public final class LiveDictation implements Feature {
     Delivery delivery = new Delivery(scribe, own.commands(), needsMarks(user, speaker), page::send);
     Conversation.Setting setting = new Conversation.Setting(workstation, streams, user, take, page);
     return takeOver(
-        take, seat -> new Conversation(setting, seat, session, own.commands(), delivery));
+        take, seat -> new Conversation(setting, seat, session, own.listener(), delivery));
   }
 
   /** A broken connection may go unnoticed for long, so it gives up its take and its seat now. */
@@ -130,7 +132,7 @@ public final class LiveDictation implements Feature {
     OwnCommands own = commandsByUser.get(user.id());
     if (own == null || !own.model().equals(model) || !own.templates().equals(templates)) {
       Commands named = commands.of(language).withTemplates(templates);
-      own = new OwnCommands(model, templates, named);
+      own = new OwnCommands(model, templates, named, named.listener(model));
       commandsByUser.put(user.id(), own);
     }
     return own;

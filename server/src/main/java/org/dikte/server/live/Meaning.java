@@ -1,8 +1,10 @@
 package org.dikte.server.live;
 
+import java.io.IOException;
 import org.dikte.recognizer.Draft;
 import org.dikte.reports.commands.Command;
-import org.dikte.reports.commands.Commands;
+import org.dikte.reports.commands.CommandListener;
+import org.dikte.reports.commands.Tape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 record Meaning(@Nullable Command command, @Nullable String letters) {
   static final Meaning DICTATION = new Meaning(null, null);
 
-  static Meaning of(Draft draft, Commands listener, boolean spelling) {
-    Command command = draft.heard().flatMap(listener::match).orElse(null);
+  static Meaning of(Draft draft, Tape tape, CommandListener listener, boolean spelling)
+      throws IOException {
+    Command command = listener.match(draft, tape).orElse(null);
     boolean spells = spelling && command == null;
-    return new Meaning(
-        command, spells ? draft.heard().flatMap(listener::spelled).orElse(null) : null);
+    return new Meaning(command, spells ? listener.spelled(draft, tape).orElse(null) : null);
   }
 
   boolean isDictation() {

@@ -101,7 +101,7 @@ class WorkstationIT {
         "small right correction left pleural effusion period",
         "go to impression",
         "no acute fracture period",
-        "scratch that",
+        "undo that",
         "there is a small effusion period",
         "select small",
         "moderate");
