@@ -14,6 +14,8 @@ import org.dikte.app.language.LanguageCommand;
 import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
 import org.dikte.app.models.ModelsCommand;
+import org.dikte.app.proofreading.CorrectCommand;
+import org.dikte.app.proofreading.FlagCommand;
 import org.dikte.app.server.AuditCommand;
 import org.dikte.app.server.BackupCommand;
 import org.dikte.app.server.ServeCommand;
@@ -50,7 +52,9 @@ public final class Dikte {
           ImportModelCommand.class,
           ModelsCommand.class,
           FormatCommand.class,
+          FlagCommand.class,
           CheckCommand.class,
+          CorrectCommand.class,
           LanguageCommand.class,
           LmCommand.class,
           LexiconCommand.class,

@@ -41,6 +41,9 @@ import picocli.CommandLine.ScopeType;
       Bandwidth.class,
       WordProfiles.class,
       DictationProfiles.class,
+      ProofreadingFlags.class,
+      ProofreadingCorrection.class,
+      ProofreadingWeights.class,
       PlantedErrors.class,
       Enrolment.class,
     })

@@ -17,8 +17,8 @@ final class Caution {
   private static final double IN_FINISHED_TEXT = 0.88;
   private static final double IN_TRANSCRIPT = 0.45;
 
-  /** For a word that the model does not know, and that is no name by its look. */
-  private static final double IF_MISSPELT = 0.65;
+  /** For words that no report has, and that are no name by their look. */
+  private static final double IF_STRANGE = 0.6;
 
   /** An edit this sure is a sign of a recognizer, if there is one to so many tokens. */
   private static final double TELLING = 0.88;
@@ -63,11 +63,11 @@ final class Caution {
       return Double.POSITIVE_INFINITY;
     }
     List<String> from = finished.spoken(edit.from(), edit.to());
-    boolean misspelt =
-        from.stream().noneMatch(model::knows)
+    boolean strange =
+        from.stream().allMatch(word -> model.reportCount(word) < 1)
             && !finished.tokens().get(edit.from()).isCapitalized()
             && Difference.between(from, edit.words(), model) == Difference.SUBSTANCE;
-    return misspelt ? IF_MISSPELT : IN_FINISHED_TEXT;
+    return strange ? IF_STRANGE : IN_FINISHED_TEXT;
   }
 
   /** A recognizer that knows no dictation leaves the word "period" in the text. */

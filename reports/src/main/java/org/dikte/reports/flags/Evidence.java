@@ -9,11 +9,13 @@ import org.dikte.reports.flags.words.Vectors;
 import org.dikte.reports.flags.words.WordSpace;
 import org.dikte.reports.flags.words.WordSpace.Embedding;
 import org.dikte.reports.proofreading.Features;
+import org.dikte.reports.proofreading.Fluency;
 import org.dikte.reports.proofreading.Manuscript;
 import org.dikte.reports.proofreading.TextModel;
 import org.dikte.reports.proofreading.sounds.Doubts;
 import org.dikte.reports.proofreading.sounds.Edit;
 import org.dikte.reports.proofreading.sounds.SoundAlikes;
+import org.jspecify.annotations.Nullable;
 
 /** All that is known of one manuscript, from which the features of its parts are made. */
 final class Evidence {
@@ -25,10 +27,14 @@ final class Evidence {
 
   final TextModel model;
   final Manuscript manuscript;
-  final Doubts doubts;
+  final Fluency fluency;
   final List<String> words;
   final List<String> brownClasses = new ArrayList<>();
-  private final double[] gains;
+  private final SoundAlikes soundAlikes;
+
+  // The search takes most of the time, so it waits until a feature needs it.
+  private @Nullable Doubts doubts;
+  private double @Nullable [] gains;
 
   /** For each token and for the end, the sum of the vectors of the content words before it. */
   private final Map<Embedding, float[][]> sums = new EnumMap<>(Embedding.class);
@@ -36,17 +42,10 @@ final class Evidence {
   Evidence(SoundAlikes soundAlikes, WordSpace space, Manuscript manuscript) {
     this.model = soundAlikes.model();
     this.manuscript = manuscript;
-    doubts = new Doubts(soundAlikes, manuscript, List.of());
+    this.soundAlikes = soundAlikes;
+    fluency = new Fluency(model, manuscript);
     words = manuscript.folded();
     words.forEach(word -> brownClasses.add(Integer.toString(space.brownClass(word))));
-    gains = new double[words.size()];
-    Arrays.fill(gains, NO_GAIN);
-    for (Edit edit : doubts.edits()) {
-      double gain = doubts.gain(edit) + edit.sound();
-      for (int at = edit.from(); at < edit.to(); at++) {
-        gains[at] = Math.max(gains[at], gain);
-      }
-    }
     for (Embedding embedding : Embedding.values()) {
       float[][] running = new float[words.size() + 1][];
       running[0] = new float[WordSpace.DIMENSIONS];
@@ -65,8 +64,25 @@ final class Evidence {
     return token < 0 || token >= items.size() ? "#" : items.get(token);
   }
 
+  Doubts doubts() {
+    if (doubts == null) {
+      doubts = new Doubts(soundAlikes, manuscript, List.of());
+    }
+    return doubts;
+  }
+
   /** The most that an edit of a token gains, by the n-gram and by sound together. */
   double gain(int token) {
+    if (gains == null) {
+      gains = new double[words.size()];
+      Arrays.fill(gains, NO_GAIN);
+      for (Edit edit : doubts().edits()) {
+        double gain = doubts().gain(edit) + edit.sound();
+        for (int at = edit.from(); at < edit.to(); at++) {
+          gains[at] = Math.max(gains[at], gain);
+        }
+      }
+    }
     return gains[token];
   }
 

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.Word;
@@ -106,16 +107,9 @@ public final class Flagger {
     return flag(reader.read(report), threshold);
   }
 
-  /**
-   * How well each of its models does on some pairs. A task that they hold no edit for is absent.
-   */
-  public Map<Task, Tradeoff> measure(List<Pair> pairs) {
-    Trials trials = Trials.of(pairs, soundAlikes, space);
-    Map<Task, Tradeoff> results = new EnumMap<>(Task.class);
-    for (Task task : Task.values()) {
-      trials.measure(detector(task)).ifPresent(result -> results.put(task, result));
-    }
-    return results;
+  /** How well its model for a task does on some pairs. Empty if they hold no such edit. */
+  public Optional<Tradeoff> measure(Task task, List<Pair> pairs) {
+    return Trials.of(pairs, soundAlikes, space).measure(detector(task));
   }
 
   private List<Flag> flag(Manuscript manuscript, double threshold) {
@@ -148,7 +142,7 @@ public final class Flagger {
   /** The likely edits of one token alone, by token, the likeliest first. */
   private static Map<Integer, List<Edit>> singleEdits(Evidence evidence) {
     Map<Integer, List<Edit>> edits = new HashMap<>();
-    evidence.doubts.edits().stream()
+    evidence.doubts().edits().stream()
         .filter(edit -> edit.to() == edit.from() + 1 && edit.share() >= LEAST_SHARE)
         .sorted(Comparator.comparingDouble(edit -> -edit.share()))
         .forEach(edit -> edits.computeIfAbsent(edit.from(), at -> new ArrayList<>()).add(edit));

@@ -43,9 +43,9 @@ final class SentenceFeatures {
         case SKIP_GRAM -> addCoherence(Embedding.SKIP_GRAM, "skip", sentence, features);
         case REPETITION -> addRepetition(index, features);
         case SOUND_ALIKES ->
-            features.addCurve("doubt", mean(sentence, evidence.doubts::doubt), 0, 0.8, 4);
-        case CONFIDENCE, ALTERNATIVES, DURATIONS, ACOUSTIC_FIT ->
-            throw new IllegalArgumentException("sentences are judged by their text, not " + set);
+            features.addCurve("doubt", mean(sentence, evidence.doubts()::doubt), 0, 0.8, 4);
+        case SPELLING, CONFIDENCE, ALTERNATIVES, DURATIONS, ACOUSTIC_FIT ->
+            throw new IllegalArgumentException("sentences have no features of " + set);
       }
     }
     return features;
@@ -93,7 +93,7 @@ final class SentenceFeatures {
   }
 
   private void addLanguageModel(Sentence sentence, Features features) {
-    Fluency fluency = evidence.doubts.fluency();
+    Fluency fluency = evidence.fluency;
     double own = fluency.meanLogProbability(sentence.from(), sentence.to());
     double usual = fluency.meanLogProbability(sentence.from() - FAR, sentence.to() + FAR);
     features.addCurve("lm", own, -12, -1, 5);

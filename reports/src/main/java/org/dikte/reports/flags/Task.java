@@ -1,8 +1,5 @@
 package org.dikte.reports.flags;
 
-import static org.dikte.reports.flags.FeatureSet.NMF;
-import static org.dikte.reports.flags.FeatureSet.SKIP_GRAM;
-
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -22,19 +19,28 @@ public enum Task {
   public Set<FeatureSet> possibleSets() {
     Set<FeatureSet> sets = EnumSet.allOf(FeatureSet.class);
     sets.removeIf(set -> set.needsHearing() && this != HEARD_WORDS);
+    sets.removeIf(set -> set == FeatureSet.SPELLING && this == SENTENCES);
     return sets;
   }
 
   /** Those that paid on the tuning sets. */
   public Set<FeatureSet> defaultSets() {
-    Set<FeatureSet> sets = possibleSets();
-    sets.removeAll(
-        switch (this) {
-          case WORDS -> Set.of(NMF, SKIP_GRAM);
-          case HEARD_WORDS -> Set.of(NMF, SKIP_GRAM);
-          case SENTENCES -> Set.of();
-        });
-    return sets;
+    return switch (this) {
+      case WORDS -> {
+        Set<FeatureSet> sets = possibleSets();
+        sets.removeAll(Set.of(FeatureSet.NMF, FeatureSet.SKIP_GRAM, FeatureSet.SPELLING));
+        yield sets;
+      }
+      case HEARD_WORDS ->
+          EnumSet.of(
+              FeatureSet.WORDS,
+              FeatureSet.RULE_CLASSES,
+              FeatureSet.SPELLING,
+              FeatureSet.CONFIDENCE,
+              FeatureSet.DURATIONS,
+              FeatureSet.ACOUSTIC_FIT);
+      case SENTENCES -> possibleSets();
+    };
   }
 
   /** The choices of feature sets to compare, by name: each alone, or all but each; then unions. */
@@ -45,7 +51,7 @@ public enum Task {
       chosen.removeIf(other -> (other == set) == leaveOut);
       choices.put((leaveOut ? "all but " : "") + set, chosen);
     }
-    choices.put("the paper's", EnumSet.range(FeatureSet.POSITION, SKIP_GRAM));
+    choices.put("the paper's", EnumSet.range(FeatureSet.POSITION, FeatureSet.SKIP_GRAM));
     choices.put("all", possibleSets());
     choices.put("default", defaultSets());
     return choices;

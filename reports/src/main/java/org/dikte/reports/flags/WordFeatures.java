@@ -34,7 +34,7 @@ final class WordFeatures {
     this.evidence = evidence;
     model = evidence.model;
     tokens = evidence.manuscript.tokens();
-    fluency = evidence.doubts.fluency();
+    fluency = evidence.fluency;
     heard = new HeardFeatures(model, tokens);
     tokens.forEach(token -> ruleClasses.add(ruleClass(token)));
   }
@@ -63,6 +63,7 @@ final class WordFeatures {
       case NMF -> evidence.addCoherence(Embedding.NMF, own, around, "nmf", features);
       case SKIP_GRAM -> evidence.addCoherence(Embedding.SKIP_GRAM, own, around, "skip", features);
       case REPETITION -> addRepetition(at, features);
+      case SPELLING -> addSpelling(at, features);
       case SOUND_ALIKES -> addSoundAlikes(at, features);
       case CONFIDENCE -> heard.addConfidence(at, features);
       case ALTERNATIVES -> heard.addAlternatives(at, features);
@@ -101,6 +102,17 @@ final class WordFeatures {
     features.addCurve("familiar", evidence.familiarity(at), 0, 8, 8);
     boolean inside = tokens.get(at).before() == Token.Gap.SPACE;
     features.addIf("capital inside", inside && tokens.get(at).isCapitalized());
+  }
+
+  /** Endings are easily misheard, and writers differ on compounds. */
+  private void addSpelling(int at, Features features) {
+    String word = evidence.words.get(at);
+    if (!tokens.get(at).fixed()) {
+      String stem = word.substring(0, word.offsetByCodePoints(word.length(), -1));
+      boolean inflected = stem.length() > 2 && model.reportCount(stem) >= 1;
+      features.addIf("ending " + word.substring(stem.length()), inflected);
+      features.addIf("compound", model.halves(word).size() > 1);
+    }
   }
 
   private String ruleClass(Token token) {
@@ -162,11 +174,11 @@ final class WordFeatures {
 
   private void addSoundAlikes(int at, Features features) {
     for (int offset = -1; offset <= 1; offset++) {
-      double doubt = Weights.logOdds(evidence.doubts.doubt(at + offset), 0.01);
+      double doubt = Weights.logOdds(evidence.doubts().doubt(at + offset), 0.01);
       features.addCurve("doubt" + offset, doubt, -4.6, 4.6, 4);
     }
     features.addCurve("gain", evidence.gain(at), Evidence.NO_GAIN, 16, 6);
-    features.addCurve("noise near", evidence.doubts.noiseAround(at, at + 1, 4), 0, 0.6, 3);
-    features.addCurve("noise", evidence.doubts.noiseAround(at, at + 1, FAR), 0, 0.4, 5);
+    features.addCurve("noise near", evidence.doubts().noiseAround(at, at + 1, 4), 0, 0.6, 3);
+    features.addCurve("noise", evidence.doubts().noiseAround(at, at + 1, FAR), 0, 0.4, 5);
   }
 }

@@ -27,6 +27,8 @@ public final class TextModel {
   /** For one given word that the model lacks. */
   private static final double UNKNOWN_LOG_PROBABILITY = -17;
 
+  private static final int SHORTEST_PART = 3;
+
   private final ModelParts parts;
   private final NgramModel ngrams;
   private final G2p g2p;
@@ -102,6 +104,17 @@ public final class TextModel {
   /** In how many of the reports behind the model a word stands. Everyday words are in few. */
   public double reportCount(String word) {
     return topics().documentCount(ids(word)[0]);
+  }
+
+  /** A word such as "endplate" as the two that some writers make of it, or else itself alone. */
+  public List<String> halves(String word) {
+    for (int cut = SHORTEST_PART; cut <= word.length() - SHORTEST_PART; cut++) {
+      List<String> halves = List.of(word.substring(0, cut), word.substring(cut));
+      if (halves.stream().allMatch(half -> !isFunctionWord(half) && reportCount(half) >= 1)) {
+        return halves;
+      }
+    }
+    return List.of(word);
   }
 
   /** A word's id, or the ids of its parts, or {@link Vocabulary#UNKNOWN} alone. */

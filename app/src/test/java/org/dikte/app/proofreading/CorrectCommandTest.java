@@ -1,0 +1,67 @@
+package org.dikte.app.proofreading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import org.dikte.app.Run;
+import org.junit.jupiter.api.Test;
+
+class CorrectCommandTest {
+  @Test
+  void mendsEachLineInItsOwnFormAndListsTheChanges() {
+    Run run =
+        Run.withInput(
+            "\uFEFFFINDINGS: Small left floral fusion.\\nCardio medley is stable at 5.2 cm.\r\n\n"
+                + "mts-7\tthere is know knew most thorax\n",
+            "correct");
+    assertThat(run.out())
+        .isEqualTo(
+            "FINDINGS: Small left pleural effusion.\\nCardiomegaly is stable at 5.2 cm.\n\n"
+                + "mts-7\tthere is know pneumothorax\n");
+    assertThat(run.err())
+        .contains("1: changed: \"floral fusion\" -> \"pleural effusion\"")
+        .contains("mts-7: suggested (negation): \"know\" -> \"no\"");
+  }
+
+  @Test
+  void leavesAFinishedReportAndItsStyleAlone() {
+    String report =
+        "Non-contrast CT. Disk bulge at L4-L5. No air space disease. Compression of the lung"
+            + " parenchyma. [floral fusion] Discussed with Dr. Okonkwo. \uD83D\uDE00\n";
+    assertThat(Run.withInput(report, "correct", "--findings", "lung cancer").out())
+        .isEqualTo(report);
+  }
+
+  @Test
+  void givesOffsetsInTheOriginal() throws IOException {
+    JsonNode result =
+        Run.withInput("{\"id\":\"a\",\"asr\":\"No plural effusion.\"}", "correct", "--json").json();
+    assertThat(result.path("text").asText()).isEqualTo("No pleural effusion.");
+    assertThat(result.at("/changes/0/start").asInt()).isEqualTo(3);
+    assertThat(result.at("/changes/0/end").asInt()).isEqualTo(9);
+  }
+
+  @Test
+  void listensForTheStudy() throws IOException {
+    String line = "there is a small hi gnome a\n";
+    Run told = Run.withInput(line, "correct", "--json", "--findings", "hygroma");
+    assertThat(told.json().findValuesAsText("to")).anyMatch(words -> words.contains("hygroma"));
+    assertThat(Run.withInput(line, "correct", "--json").out()).isNotEqualTo(told.out());
+  }
+
+  @Test
+  void correctsTurkish() {
+    Run run =
+        Run.withInput("Kara ciğer parankimi homo cen izlendi.\n", "correct", "--language", "tr");
+    assertThat(run.out()).isEqualTo("Karaciğer parankimi homojen izlendi.\n");
+  }
+
+  @Test
+  void namesTheLineOfBrokenJson() {
+    Run run = Run.withInput("Clear.\n{\"asr\": \n", "correct");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).isEqualTo("Clear.\n");
+    assertThat(run.err()).contains("line 2 of the input: this is not JSON");
+  }
+}
