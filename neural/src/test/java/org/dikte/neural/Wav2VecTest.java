@@ -4,10 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.Random;
+import org.dikte.neural.onnx.Dense;
+import org.dikte.neural.onnx.Graph;
 import org.dikte.neural.onnx.Precision;
+import org.dikte.neural.onnx.Runner;
 import org.dikte.neural.onnx.Safetensors;
 import org.dikte.neural.wav2vec.Wav2Vec;
 import org.junit.jupiter.api.Test;
@@ -52,6 +58,21 @@ class Wav2VecTest {
     try (Wav2Vec one = new Wav2Vec(folder, "tiny", "0", 1);
         Wav2Vec three = new Wav2Vec(folder, "tiny", "0", 3)) {
       assertThat(three.logits(noise(80_000))).isDeepEqualTo(one.logits(noise(80_000)));
+    }
+  }
+
+  /** On x86 without VNNI, the usual kernels would sum these products in 16 bits. */
+  @Test
+  void theLargestBytesDoNotOverflow() throws IOException {
+    float[] ones = new float[64 * 16];
+    Arrays.fill(ones, 1);
+    Graph graph = new Graph(folder.resolve("ones.onnx"));
+    Dense layer = new Dense(ones, new float[16]);
+    graph.finish(layer.apply(graph, graph.input("x", Graph.FLOAT), Precision.INT8));
+
+    try (Runner runner = new Runner(folder.resolve("ones.onnx"), 1)) {
+      FloatBuffer sums = runner.run(Map.of("x", new Runner.Floats(FloatBuffer.wrap(ones), 16, 64)));
+      assertThat(sums.get(0)).isBetween(63.99f, 64.01f);
     }
   }
 

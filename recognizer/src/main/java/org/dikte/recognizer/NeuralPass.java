@@ -3,7 +3,6 @@ package org.dikte.recognizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.features.Stretch;
 import org.dikte.acoustic.scoring.AcousticScores;
@@ -24,7 +23,10 @@ import org.dikte.recognizer.search.SearchOptions;
  * readings of both into one lattice for the second pass. Threads may share it.
  */
 final class NeuralPass {
-  /** The network's peaks prune by themselves, and leave nothing to look ahead to. */
+  /**
+   * A word earns a bonus, since floored scores make it cheap to pass over letters. Most frames are
+   * blank, which leaves nothing to look ahead to.
+   */
   static final SearchOptions OPTIONS = new SearchOptions(9, -7, 3, 40, 145, 100, 3000, 90, 0);
 
   /** How many readings each model proposes. */
@@ -38,43 +40,34 @@ final class NeuralPass {
     this.searches = new FirstPass(listener.units().hmms(), listener.spellings(), grammar, OPTIONS);
   }
 
-  /** Decodes a stretch and its samples, from a state of the model's grammar. */
+  /**
+   * Decodes a stretch and its samples, from a state of the model's grammar. Where the network hears
+   * no word, there was none.
+   */
   Lattice decode(Model model, Stretch stretch, float[] samples, int state) {
     float[][] logits = listener.logits(samples, model.sampleRate());
     AcousticScores letters = listener.score(logits);
     Lattice spelled = searches.decode(letters, state);
-    return join(model, stretch, logits, letters, spelled, state)
-        .map(joint -> joint.lattice(JoiningOptions.DEFAULT))
-        .orElse(spelled);
-  }
-
-  /** Where the network hears no word, there was none. */
-  Optional<Joint> join(
-      Model model,
-      Stretch stretch,
-      float[][] logits,
-      AcousticScores letters,
-      Lattice spelled,
-      int state) {
     Rescorer rescorer = SecondPass.rescorerOf(model);
     WordGraph graph = rescorer.rescoreAlone(spelled);
     List<Edge> best = graph.bestPath().stream().map(WordGraph.Step::edge).toList();
     if (best.isEmpty()) {
-      return Optional.empty();
+      return spelled;
     }
     String[] written = listener.units().letters().read(Arrays.asList(logits)).split("\\|", -1);
     List<List<Integer>> spellings = new ArrayList<>(readings(graph));
     spellings.add(0, Arrays.stream(written).map(model.words()::id).toList());
     Hmms hmms = model.acoustic().hmms();
     AcousticScores sounds = new CachedScores(model.acoustic().score(stretch), hmms.phones().size());
-    return Optional.of(
+    Joint joint =
         new Joint(
             best,
             spelled.endFrame(),
             spellings,
             readings(rescorer.rescoreAlone(model.firstPass().decode(sounds, state))),
             listener.judge(letters),
-            new Judge(hmms, model.pronunciations(), SearchOptions.DEFAULT, sounds)));
+            new Judge(hmms, model.pronunciations(), SearchOptions.DEFAULT, sounds));
+    return joint.lattice(JoiningOptions.DEFAULT);
   }
 
   private static List<List<Integer>> readings(WordGraph graph) {

@@ -147,14 +147,14 @@ class SessionTest {
   @Test
   void aLearnedSpellingIsHeardAsItsWord() throws IOException {
     Model plain = hearing("the left bobomb is clear ");
-    Lexicon learned = Lexicon.builder().add("kidney", Pronunciation.of("b o b o m b")).build();
-    List<String> said = List.of("the", "left", "kidney", "is", "clear");
+    Lexicon learned = Lexicon.builder().add("findings", Pronunciation.of("b o b o m b")).build();
+    List<String> said = List.of("the", "left", "findings", "is", "clear");
 
     List<Speller.Heard> heard =
         new Speller(plain.withSpellings(learned)).hear(Arrays.copyOf(clip(16_000), 44_000), said);
 
     assertThat(heard)
-        .contains(new Speller.Heard("kidney", "bobomb"), new Speller.Heard("left", "left"));
+        .contains(new Speller.Heard("findings", "bobomb"), new Speller.Heard("left", "left"));
     assertThat(firstSegment(plain.withSpellings(learned)).firstPass()).isEqualTo(said);
     assertThat(firstSegment(plain).firstPass()).isNotEqualTo(said);
   }

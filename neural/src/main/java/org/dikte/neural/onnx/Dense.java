@@ -10,6 +10,7 @@ import org.apache.commons.lang3.ArrayUtils;
  */
 public record Dense(float[] weights, float[] bias) {
   private static final int LARGEST_WEIGHT = Byte.MAX_VALUE;
+  private static final float LEAST_ROW_SIZE = 1e-12f;
 
   /** Reads {@code name.weight} and {@code name.bias}. */
   public static Dense read(Safetensors file, String name, int inputs, int outputs)
@@ -56,15 +57,30 @@ public record Dense(float[] weights, float[] bias) {
             (byte) Math.round(weights[output * inputs + i] / scales[output]);
       }
     }
+    // Only with a zero point will Runner's guard against overflow rewrite the weights.
+    String zeroPoint = graph.bytes(new byte[1]);
     return graph
         .fused(
             "DynamicQuantizeMatMul",
             input,
             graph.bytes(rounded, inputs, outputs),
             graph.floats(scales, outputs),
-            "",
+            zeroPoint,
             graph.floats(bias, outputs))
         .output();
+  }
+
+  /**
+   * The same in int8, for rows whose sizes differ widely. Each is brought to one size first, or the
+   * small ones would get hardly any levels.
+   */
+  public String applyToUnevenRows(Graph graph, String input) throws IOException {
+    String largest =
+        graph.node("ReduceMax", graph.apply("Abs", input)).withList("axes", -1).output();
+    String sizes = graph.apply("Add", largest, graph.floats(new float[] {LEAST_ROW_SIZE}));
+    String even = graph.apply("Mul", input, graph.apply("Reciprocal", sizes));
+    String product = new Dense(weights, new float[bias.length]).apply(graph, even, Precision.INT8);
+    return graph.apply("Add", graph.apply("Mul", product, sizes), graph.floats(bias, bias.length));
   }
 
   /** The weights as {@code [input][output]}. */

@@ -52,6 +52,9 @@ final class FrontEndGraph {
       Dense dense = dense(name + ".conv", layer, channels);
       if (index == 0 && settings.hasGroupNorm()) {
         value = groupNormed(windows, dense, norm(name, layer));
+      } else if (settings.hasGroupNorm() && precision == Precision.INT8) {
+        // Nothing has evened out loud and quiet frames here, and the projection's norm will.
+        value = dense.applyToUnevenRows(graph, windows);
       } else {
         value = dense.apply(graph, windows, index == 0 ? Precision.FLOAT32 : precision);
         value = settings.hasGroupNorm() ? value : norm(name, layer).apply(graph, value);

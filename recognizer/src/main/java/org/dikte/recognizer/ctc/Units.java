@@ -1,5 +1,7 @@
 package org.dikte.recognizer.ctc;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,6 +27,9 @@ public final class Units {
 
   /** The blank in place of a phone's letter costs at least this, or phones would vanish freely. */
   private static final double MOST_SILENT = 0.3;
+
+  /** The ear is loose already, and has no use for the dozens of readings that a profile may add. */
+  private static final int MAX_WAYS_BY_EAR = 6;
 
   private final Letters letters;
   private final CtcOptions options;
@@ -73,14 +78,14 @@ public final class Units {
     return letters;
   }
 
-  /** The ways to hear a word: its spelling, and by ear each of the ways to say it. */
+  /** The ways to hear a word: its spelling, and by ear the likeliest ways to say it. */
   public List<Pronunciation> ways(String text, Pronunciations said, int word) {
     List<Pronunciation> ways = new ArrayList<>();
     if (said.first(word) != Pronunciations.NONE) {
       ways.addAll(spelling(text, 1));
     }
     double weight = ways.isEmpty() ? 1 : options.earProbability();
-    for (int way = said.first(word); way != Pronunciations.NONE; way = said.next(way)) {
+    for (int way : likeliest(said, word)) {
       int[] units = said.phones(way);
       Arrays.setAll(units, place -> unitOfPhone[units[place]]);
       ways.addAll(way(units, weight * Math.pow(10, said.log10Probability(way))));
@@ -120,6 +125,15 @@ public final class Units {
         return scores[frame / steps];
       }
     };
+  }
+
+  private static IntList likeliest(Pronunciations said, int word) {
+    IntList ways = new IntArrayList();
+    for (int way = said.first(word); way != Pronunciations.NONE; way = said.next(way)) {
+      ways.add(way);
+    }
+    ways.sort((int a, int b) -> Float.compare(said.log10Probability(b), said.log10Probability(a)));
+    return ways.subList(0, Math.min(MAX_WAYS_BY_EAR, ways.size()));
   }
 
   private List<Pronunciation> way(int[] units, double probability) {
@@ -189,7 +203,8 @@ public final class Units {
       if (said.first(word) != Pronunciations.NONE
           && spelled.length > 0
           && IntStream.of(spelled).allMatch(symbol -> symbol < letters.count())) {
-        examples.add(new SoundSpellings.Example(said.phones(said.first(word)), spelled));
+        examples.add(
+            new SoundSpellings.Example(said.phones(likeliest(said, word).getInt(0)), spelled));
       }
     }
     return examples;

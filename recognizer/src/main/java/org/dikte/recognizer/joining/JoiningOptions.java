@@ -8,7 +8,7 @@ package org.dikte.recognizer.joining;
  */
 public record JoiningOptions(Weight network, Weight gaussian, double limitNats) {
   public static final JoiningOptions DEFAULT =
-      new JoiningOptions(new Weight(0.7, 1.6, 4), new Weight(0.15, 1, 2), 400);
+      new JoiningOptions(new Weight(0.6, 1.6, 6), new Weight(0.15, 1, 2), 400);
 
   /**
    * A model's weight rises with the share of the best reading that it heard by itself. That tells

@@ -28,7 +28,8 @@ public final class Judge {
   public Judge(
       Hmms hmms, Pronunciations pronunciations, SearchOptions options, AcousticScores scores) {
     this.scores = scores;
-    this.search = new Search(hmms, pronunciations, phrases, options.widened(WIDENING));
+    this.search =
+        new Search(hmms, pronunciations, phrases, options.widened(WIDENING).withoutForesight());
   }
 
   /** Aligns words with the frames from {@code start} up to {@code end}, if they fit there. */

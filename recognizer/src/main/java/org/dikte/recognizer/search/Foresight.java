@@ -65,6 +65,11 @@ final class Foresight {
     return handicaps[phone];
   }
 
+  /** Without a weight it keeps nothing, and so costs nothing. */
+  boolean isOn() {
+    return weight > 0;
+  }
+
   /** The score of the senone that fits the present frame best. */
   int best(int frame) {
     return AcousticScores.best(phoneScores[frame % RING], 0, phoneCount);
@@ -72,6 +77,9 @@ final class Foresight {
 
   /** Moves on to the next frame, and returns its scores. */
   int[] moveTo(int frame, AcousticScores scores) {
+    if (!isOn()) {
+      return scores.score(frame, AcousticScores.allPhones(phoneCount));
+    }
     while (scoredFrames <= frame + FRAMES && scoredFrames < scores.frameCount()) {
       keep(scores.score(scoredFrames, AcousticScores.allPhones(phoneCount)));
     }

@@ -13,7 +13,7 @@ import org.dikte.acoustic.scoring.AcousticScores;
  * @param score the best path's score, in the units of the acoustic scores
  * @param complete whether the best path takes up all the frames and ends in a final state
  * @param ceilings for each frame, the score of its best senone, on the scale of the edges' scores;
- *     none if several models gave the scores
+ *     none from a search without foresight, or if several models gave the scores
  */
 public record Lattice(
     List<Edge> edges, List<Edge> bestPath, long score, boolean complete, IntList ceilings) {

@@ -109,7 +109,7 @@ public final class Search {
   public Lattice finish(AcousticScores scores) {
     searchToEnd(scores);
     return traceback.lattice(
-        AcousticScores.ofNats(options.latticeBeam()), ceilings.clone(), offsets);
+        AcousticScores.ofNats(options.latticeBeam()), frame, ceilings.clone(), offsets);
   }
 
   /** Searches a whole utterance, and gives the best score in each final state that is reached. */
@@ -142,7 +142,9 @@ public final class Search {
   private void step(int[] scores) {
     int offset = score(bestToken);
     offsets += offset;
-    ceilings.add(foresight.best(frame) - offset);
+    if (foresight.isOn()) {
+      ceilings.add(foresight.best(frame) - offset);
+    }
     bestToken = active.advance(scores, offset);
     frame++;
     clock = (clock + 1) & Integer.MAX_VALUE;

@@ -24,6 +24,20 @@ public record SearchOptions(
   public static final SearchOptions DEFAULT =
       new SearchOptions(9, 7, 2, 40, 145, 90, 3000, 90, 3.5);
 
+  /** These options for a search so small that looking ahead costs more than it saves. */
+  public SearchOptions withoutForesight() {
+    return new SearchOptions(
+        languageWeight,
+        wordPenalty,
+        silencePenalty,
+        noisePenalty,
+        beam,
+        wordBeam,
+        maxHmms,
+        latticeBeam,
+        0);
+  }
+
   /** These options with every beam, and the cap on HMMs, widened by a factor. */
   public SearchOptions widened(double factor) {
     return new SearchOptions(

@@ -39,7 +39,7 @@ final class Traceback {
   }
 
   /** Where the audio stops inside a word, the lattice ends with the last word that was finished. */
-  Lattice lattice(int beam, IntList ceilings, long offsets) {
+  Lattice lattice(int beam, int frameCount, IntList ceilings, long offsets) {
     int last = ends.count() - 1;
     int best = last;
     for (int end = last; end > WordEnds.START && ends.endFrame(end) == ends.endFrame(last); end--) {
@@ -47,7 +47,7 @@ final class Traceback {
         best = end;
       }
     }
-    boolean complete = canStop(best) && ends.endFrame(best) == ceilings.size();
+    boolean complete = canStop(best) && ends.endFrame(best) == frameCount;
     return new Lattice(
         edgesWithin(beam, best), path(best), offsets + ends.score(best), complete, ceilings);
   }
