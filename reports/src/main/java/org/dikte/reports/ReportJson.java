@@ -41,7 +41,9 @@ public final class ReportJson {
     json.writeStringField("word", word.text());
     times(word, word);
     JsonLine.rounded(json, "confidence", word.confidence());
-    JsonLine.rounded(json, "fit", word.fit());
+    if (word.fit() != 0) {
+      JsonLine.rounded(json, "fit", word.fit());
+    }
     if (word.markBefore().isPresent()) {
       json.writeStringField("mark_before", word.markBefore().orElseThrow());
     }

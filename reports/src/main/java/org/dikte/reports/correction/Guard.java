@@ -90,7 +90,8 @@ final class Guard {
     List<Link> links = PhoneAlignment.of(model.phonesOf(to), model.phonesOf(from), likeness);
     List<Link> turned = new ArrayList<>();
     for (Link link : links) {
-      turned.add(new Link(link.heard(), link.meant(), link.meant() == NOTHING ? 1 : 0));
+      double cost = link.meant() == NOTHING ? 1 : 0;
+      turned.add(new Link(/* meant= */ link.heard(), /* heard= */ link.meant(), cost));
     }
     return eachIsMatched(to, from, links) && eachIsMatched(from, to, turned);
   }

@@ -19,7 +19,8 @@ final class Nmf {
 
   static float[][] wordVectors(List<int[]> texts, int wordCount, int size, Random random) {
     List<Cell> cells = tfIdf(texts, wordCount);
-    List<Cell> turned = cells.stream().map(c -> new Cell(c.word, c.text, c.value)).toList();
+    List<Cell> turned =
+        cells.stream().map(c -> new Cell(/* text= */ c.word, /* word= */ c.text, c.value)).toList();
     float[][] byText = randomTable(texts.size(), size, random);
     float[][] byWord = randomTable(wordCount, size, random);
     for (int pass = 0; pass < PASSES; pass++) {
