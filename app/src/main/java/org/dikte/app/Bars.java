@@ -29,8 +29,13 @@ public final class Bars implements Observer, AutoCloseable {
     console.tell(message);
   }
 
+  /** Takes the present bar away, so that results can be printed. */
+  public void endTask() {
+    progress.close();
+  }
+
   @Override
   public void close() {
-    progress.close();
+    endTask();
   }
 }

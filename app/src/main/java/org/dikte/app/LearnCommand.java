@@ -102,12 +102,12 @@ final class LearnCommand extends Subcommand {
     try (Workers workers = new Workers(threads.get());
         Bars bars = new Bars(console)) {
       learned = new ProfileLearner(folder, profile, options, workers, bars).learn(recordings);
-      bars.close();
+      bars.endTask();
       print(learned, console);
       if (network.isPresent()) {
         var spelled =
             new SpellingLearner(folder, profile, network.get(), workers, bars).learn(force);
-        bars.close();
+        bars.endTask();
         print(spelled, console);
       }
     }

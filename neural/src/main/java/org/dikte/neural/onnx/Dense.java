@@ -8,6 +8,7 @@ import org.apache.commons.lang3.ArrayUtils;
  *
  * @param weights as {@code [output][input]}, which is how PyTorch stores them
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record Dense(float[] weights, float[] bias) {
   private static final int LARGEST_WEIGHT = Byte.MAX_VALUE;
   private static final float LEAST_ROW_SIZE = 1e-12f;

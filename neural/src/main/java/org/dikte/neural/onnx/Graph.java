@@ -107,13 +107,15 @@ public final class Graph {
   }
 
   public String floats(float[] values, int... shape) throws IOException {
-    ByteBuffer bytes = allocate(values.length * Float.BYTES);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(values.length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     bytes.asFloatBuffer().put(values);
     return constant(FLOAT, bytes.array(), shape);
   }
 
   public String integers(long[] values, int... shape) throws IOException {
-    ByteBuffer bytes = allocate(values.length * Long.BYTES);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(values.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     bytes.asLongBuffer().put(values);
     return constant(INT64, bytes.array(), shape);
   }
@@ -172,9 +174,5 @@ public final class Graph {
 
   private static Message entry(String key, String value) {
     return new Message().add(1, key).add(2, value);
-  }
-
-  private static ByteBuffer allocate(int bytes) {
-    return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

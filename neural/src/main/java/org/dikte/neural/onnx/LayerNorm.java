@@ -6,6 +6,7 @@ import java.util.Arrays;
 /**
  * Brings the last axis of a value to mean 0 and variance 1, then scales and shifts each element.
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record LayerNorm(float[] scale, float[] shift, float epsilon) {
   /** Reads {@code name.weight} and {@code name.bias}. */
   public static LayerNorm read(Safetensors file, String name, int width, float epsilon)

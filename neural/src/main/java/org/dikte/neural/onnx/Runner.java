@@ -24,12 +24,15 @@ public final class Runner implements AutoCloseable {
   public sealed interface Input {}
 
   /** An input of {@link Graph#FLOAT}. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Floats(FloatBuffer values, long... shape) implements Input {}
 
   /** An input of {@link Graph#DOUBLE}. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Doubles(DoubleBuffer values, long... shape) implements Input {}
 
   /** An input of {@link Graph#INT64}. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Integers(LongBuffer values, long... shape) implements Input {}
 
   /**

@@ -25,6 +25,7 @@ final class SoundSpellings {
   private double[][] tails;
 
   /** A word's phones, and its letters. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Example(int[] phones, int[] letters) {}
 
   SoundSpellings(int phoneCount, int letterCount, List<Example> examples) {
