@@ -21,7 +21,9 @@ def load(file: str) -> PiperVoice:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     config = json.loads(Path(file + ".json").read_text(encoding="utf-8"))
-    return PiperVoice(onnxruntime.InferenceSession(file, options), PiperConfig.from_dict(config))
+    return PiperVoice(
+        onnxruntime.InferenceSession(file, options), PiperConfig.from_dict(config)
+    )
 
 
 def speak(voice: PiperVoice, text: str, file: str) -> None:
