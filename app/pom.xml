@@ -69,6 +69,8 @@
             <manifestEntries>
               <!-- For VectorModule. -->
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <!-- Else newer JDKs warn when SQLite or ONNX Runtime is loaded. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
         </configuration>

@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dikte.app.Console;
+import org.dikte.app.EngineChoice;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.manifest.Manifest;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.reports.flags.Flagger;
 import org.dikte.reports.flags.Task;
 import org.dikte.reports.flags.Tradeoff;
@@ -36,6 +38,7 @@ final class ProofreadingFlags implements Benchmark {
   private static final int LONGEST_ASIDE = 14;
 
   @Mixin private final Workspace workspace = new Workspace();
+  @Mixin private final EngineChoice engine = new EngineChoice();
 
   @Option(names = "--data", required = true, paramLabel = "DIR", description = "The public data.")
   private Path data;
@@ -57,13 +60,15 @@ final class ProofreadingFlags implements Benchmark {
   }
 
   private void measureHeard(String set, String suffix, ModelFolder model) throws IOException {
+    Optional<SpeechNetwork> network = engine.open(model.readLanguage(), 1);
+    String name = set + suffix + (network.isPresent() ? "-neural" : "");
     List<Pair> pairs =
         Hearings.of(
             Manifest.read(TextFile.of(data.resolve("speech/" + set + "/manifest.tsv"))),
-            Model.of(model.readParts()),
+            Model.of(model.readParts()).withNetwork(network),
             false,
-            workspace.file(set + suffix + ".jsonl"));
-    add(set + suffix, Flagger.of(model).measure(Task.HEARD_WORDS, pairs));
+            workspace.file(name + ".jsonl"));
+    add(name, Flagger.of(model).measure(Task.HEARD_WORDS, pairs));
   }
 
   /** The asides are sentences of acted consultations, which the flags have never seen. */
