@@ -10,6 +10,7 @@ import org.dikte.acoustic.features.Stretch;
 import org.dikte.acoustic.scoring.AcousticScores;
 import org.dikte.corpora.audio.Resampler;
 import org.dikte.corpora.lexicon.Pronunciation;
+import org.dikte.lm.Subwords;
 import org.dikte.recognizer.SecondPass.Place;
 import org.dikte.recognizer.search.Lattice;
 import org.dikte.recognizer.search.Search;
@@ -94,7 +95,9 @@ public final class Session implements AutoCloseable {
       preview = current;
     }
     current.search().advance(current.scores());
-    return model.words().along(current.search().partial());
+    List<String> units = new ArrayList<>(model.words().unitsAlong(current.search().partial()));
+    current.search().endingWord().ifPresent(word -> units.add(model.words().text(word)));
+    return Subwords.join(units);
   }
 
   /** Teaches this session alone a word, or more ways to say one, from the present segment on. */

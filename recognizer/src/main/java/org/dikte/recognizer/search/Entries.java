@@ -43,6 +43,10 @@ final class Entries {
     return table[entry * STRIDE];
   }
 
+  int word(int entry) {
+    return pronunciations.word(pronunciation(entry));
+  }
+
   int nextState(int entry) {
     return table[entry * STRIDE + 2];
   }

@@ -85,7 +85,16 @@ final class Network {
     return share(key(OPENING, branch, 0, left), NONE, NONE, OPENING, branch, 0, left);
   }
 
-  /** The entry whose last phone a node is. */
+  /** Whether an HMM is a word's last phone, or the one before it where no other word is left. */
+  boolean nearsEndOfWord(int node) {
+    int from = nodes.fields[node + FROM];
+    return nodes.fields[node + KIND] == LAST_PHONE
+        || (nodes.fields[node + KIND] == PREFIX
+            && nodes.fields[node + TO] == from + 1
+            && entries.phone(from, nodes.fields[node + DETAIL] + 1) == END);
+  }
+
+  /** The entry of a node that {@linkplain #nearsEndOfWord nears the end of its word}. */
   int entry(int lastPhone) {
     return nodes.fields[lastPhone + FROM];
   }

@@ -15,6 +15,7 @@ import static org.dikte.recognizer.search.Nodes.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.dikte.acoustic.Hmms;
@@ -103,6 +104,17 @@ public final class Search {
   /** The finished words on the best path so far. */
   public List<Lattice.Edge> partial() {
     return traceback.path(WordEnds.wordEndOf(origin(bestToken)));
+  }
+
+  /** The word that follows the {@link #partial} ones, if the best path is near its end. */
+  public OptionalInt endingWord() {
+    for (int slot = 0; slot < active.end(); slot += STRIDE) {
+      if (active.best(slot) == bestToken && network.nearsEndOfWord(active.node(slot))) {
+        int word = network.entries.word(network.entry(active.node(slot)));
+        return word == Pronunciations.FILLER ? OptionalInt.empty() : OptionalInt.of(word);
+      }
+    }
+    return OptionalInt.empty();
   }
 
   /** Searches the remaining frames, and ends the utterance. */
