@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.FilenameUtils;
@@ -45,7 +46,8 @@ public final class TemplateFile {
       throw new InputException(
           fileName + ": the file has more than " + MAX_LENGTH + " characters; split it");
     }
-    String content = new String(buffer, 0, length).replace('\u00A0', ' ');
+    String typed = new String(buffer, 0, length);
+    String content = Normalizer.normalize(typed, Normalizer.Form.NFC).replace('\u00A0', ' ');
     String baseName = FilenameUtils.getBaseName(fileName);
     return content.stripLeading().startsWith("<")
         ? List.of(Mrrt.read(content, fileName, baseName))

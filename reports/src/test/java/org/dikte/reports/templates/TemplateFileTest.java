@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.Stream;
 import org.dikte.corpora.io.TextFile;
@@ -102,6 +103,14 @@ class TemplateFileTest {
             .hasSameSizeAs(Jsoup.parse(file).select("input, select, textarea"));
       }
     }
+  }
+
+  @Test
+  void decomposedAccentsAndNoBreakSpacesReadLikePlainOnes() throws IOException {
+    String plain = "# Göğüs grafisi\nKalp gölgesi doğal.\n";
+    String odd = Normalizer.normalize(plain, Normalizer.Form.NFD).replace(' ', '\u00A0');
+
+    assertThat(read(odd, UTF_8)).isEqualTo(read(plain, UTF_8));
   }
 
   private List<Template> read(String content, Charset charset) throws IOException {
