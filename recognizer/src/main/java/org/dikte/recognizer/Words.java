@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import org.dikte.lm.Subwords;
 import org.dikte.lm.Vocabulary;
 import org.dikte.recognizer.search.Lattice.Edge;
 
@@ -41,12 +40,7 @@ record Words(Vocabulary vocabulary, Vocabulary added) {
         : added.word(id - vocabulary.size() + Vocabulary.FIRST_WORD);
   }
 
-  /** The words along a path, without its fillers. */
-  List<String> along(List<Edge> path) {
-    return Subwords.join(unitsAlong(path));
-  }
-
-  /** The same as the n-grams hold them, where a word may be in pieces. */
+  /** The units on a path, without its fillers. A word may be in pieces. */
   List<String> unitsAlong(List<Edge> path) {
     List<String> words = new ArrayList<>();
     for (Edge edge : path) {
