@@ -40,6 +40,8 @@
     <dikte.data>${maven.multiModuleProjectDirectory}/../shared/data</dikte.data>
     <!-- Set to false to see all warnings at once; javac otherwise stops at the first file. -->
     <dikte.failOnWarning>true</dikte.failOnWarning>
+    <!-- Jazzer rewrites classes only to fuzz. A replay leaves them alone, as other tests share them. -->
+    <jazzer.hooks>false</jazzer.hooks>
   </properties>
 
   <dependencyManagement>
@@ -291,6 +293,14 @@
         <artifactId>archunit</artifactId>
         <version>1.4.1</version>
       </dependency>
+      <!-- Jazzer would otherwise bring parts of an older JUnit. -->
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>5.14.5</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>com.code-intelligence</groupId>
         <artifactId>jazzer-junit</artifactId>
@@ -309,7 +319,6 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -379,6 +388,8 @@
             <systemPropertyVariables>
               <dikte.root>${maven.multiModuleProjectDirectory}</dikte.root>
               <dikte.data>${dikte.data}</dikte.data>
+              <jazzer.hooks>${jazzer.hooks}</jazzer.hooks>
+              <jazzer.instrument>org.dikte.**</jazzer.instrument>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
@@ -393,6 +404,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>env.JAZZER_FUZZ</name>
+        </property>
+      </activation>
+      <properties>
+        <jazzer.hooks>true</jazzer.hooks>
+      </properties>
+    </profile>
     <!-- Static checks. On unless -Dquick is given, as the launcher's build does. -->
     <profile>
       <id>checks</id>

@@ -29,5 +29,9 @@
       <!-- Only for GeneralEnglish, which runs when a model is built. -->
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArpaTest {
-  private static final String SMALL =
+  static final String SMALL =
       """
       A comment from the toolkit.
 
