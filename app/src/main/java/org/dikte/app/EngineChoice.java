@@ -38,8 +38,19 @@ public final class EngineChoice {
 
   /** Loads the chosen network, unless the engine is the Gaussian one alone. */
   public Optional<SpeechNetwork> open(LanguagePack language, int threads) throws IOException {
-    Optional<InstalledModel> chosen = choose(language.code());
+    return open(choose(language.code()), threads);
+  }
+
+  private static Optional<SpeechNetwork> open(Optional<InstalledModel> chosen, int threads)
+      throws IOException {
     return chosen.isEmpty() ? Optional.empty() : Optional.of(chosen.get().open(threads));
+  }
+
+  /** The same for a further language, which has a network only if one is installed for it. */
+  public Optional<SpeechNetwork> openIfInstalled(String language, int threads) throws IOException {
+    return engine == Engine.HMM
+        ? Optional.empty()
+        : open(InstalledModels.inHome().defaultFor(language), threads);
   }
 
   private Optional<InstalledModel> choose(String language) throws IOException {
