@@ -3,14 +3,12 @@ package org.dikte.recognizer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Set;
-import java.util.zip.CRC32C;
-import java.util.zip.CheckedInputStream;
 import org.dikte.acoustic.AcousticModel;
+import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.ClassPath;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
@@ -190,12 +188,14 @@ public final class ModelFolder {
 
   /** Differs between any two acoustic models, and is the same for copies of one. */
   public String acousticFingerprint() throws IOException {
-    return checksum(acousticFile());
+    return BinaryReader.fingerprint(acousticFile());
   }
 
   /** The same for the rest of what the search knows: words, pronunciations and n-grams. */
   public String wordsFingerprint() throws IOException {
-    return checksum(content.resolve(PRONUNCIATIONS)) + "-" + checksum(content.resolve(FIRST_PASS));
+    return BinaryReader.fingerprint(content.resolve(PRONUNCIATIONS))
+        + "-"
+        + BinaryReader.fingerprint(content.resolve(FIRST_PASS));
   }
 
   private Path acousticFile() throws IOException {
@@ -205,13 +205,6 @@ public final class ModelFolder {
     }
     Path models = content.resolve("../..").normalize();
     return open(models.resolve(Files.readString(lender).strip())).content.resolve(ACOUSTIC);
-  }
-
-  private static String checksum(Path file) throws IOException {
-    try (var in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
-      long length = in.transferTo(OutputStream.nullOutputStream());
-      return length + "-" + Long.toHexString(in.getChecksum().getValue());
-    }
   }
 
   private static VersionedFolder versioned(Path folder) {

@@ -13,15 +13,20 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.CRC32C;
 
 /**
  * Reads what {@link BinaryWriter} wrote, in the same order. Buffers are views of the mapped file.
+ * The first releases wrote no checksum, so a reader must still {@link #require} what it relies on.
  */
 public final class BinaryReader {
+  private static final int TRAILER_BYTES = 2 * Integer.BYTES;
+  private static final int CHUNK_BYTES = 1 << 16;
+
   private final Path file;
   private final ByteBuffer content;
 
-  /** Maps a file, and checks that it is of this kind and format version. */
+  /** Maps a file, and checks that it is whole, and of this kind and format version. */
   public BinaryReader(Path file, String kind, int version) throws IOException {
     this.file = file;
     this.content = map(file).order(ByteOrder.LITTLE_ENDIAN);
@@ -32,6 +37,29 @@ public final class BinaryReader {
     if (found != version) {
       throw new InputException(
           file, "format version " + found + " is unknown to this release; upgrade Dikte");
+    }
+    if (hasChecksum(content)) {
+      require(content.remaining() >= TRAILER_BYTES);
+      int written = content.getInt(content.limit() - Integer.BYTES);
+      content.limit(content.limit() - TRAILER_BYTES);
+      require(checksum(file, content) == written);
+    }
+  }
+
+  /** Differs between any two contents, and is the same with and without a checksum after them. */
+  public static String fingerprint(Path file) throws IOException {
+    ByteBuffer all = map(file).order(ByteOrder.LITTLE_ENDIAN);
+    if (!hasChecksum(all)) {
+      return all.limit() + "-" + Integer.toHexString(checksum(file, all));
+    }
+    int written = all.getInt(all.limit() - Integer.BYTES);
+    return (all.limit() - TRAILER_BYTES) + "-" + Integer.toHexString(written);
+  }
+
+  /** Refuses the file as damaged unless a condition holds. */
+  public void require(boolean condition) throws InputException {
+    if (!condition) {
+      throw InputException.damaged(file);
     }
   }
 
@@ -78,17 +106,41 @@ public final class BinaryReader {
 
   private ByteBuffer take(int length) throws InputException {
     int padding = BinaryWriter.padding(length);
-    if (length < 0 || length > content.remaining() - padding) {
-      throw new InputException(file, "the file is truncated or damaged; copy or build it again");
-    }
+    require(length >= 0 && length <= content.remaining() - padding);
     ByteBuffer slice = content.slice(content.position(), length).order(ByteOrder.LITTLE_ENDIAN);
     content.position(content.position() + length + padding);
     return slice;
   }
 
+  private static boolean hasChecksum(ByteBuffer all) {
+    return all.limit() >= TRAILER_BYTES
+        && all.getInt(all.limit() - TRAILER_BYTES) == BinaryWriter.CHECKSUM_MARK;
+  }
+
+  /** A mapped file is read as a stream, so that its unused pages do not become resident. */
+  private static int checksum(Path file, ByteBuffer content) throws IOException {
+    CRC32C checksum = new CRC32C();
+    if (!content.isDirect()) {
+      checksum.update(content.slice(0, content.limit()));
+      return (int) checksum.getValue();
+    }
+    try (FileChannel channel = FileChannel.open(file)) {
+      ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES);
+      for (int left = content.limit();
+          left > 0 && channel.read(chunk.clear().limit(Math.min(left, CHUNK_BYTES))) > 0; ) {
+        left -= chunk.position();
+        checksum.update(chunk.flip());
+      }
+    }
+    return (int) checksum.getValue();
+  }
+
   private static ByteBuffer map(Path file) throws IOException {
     if (!file.getFileSystem().equals(FileSystems.getDefault())) {
       return ByteBuffer.wrap(Files.readAllBytes(file)); // An entry of a jar cannot be mapped.
+    }
+    if (Files.isDirectory(file)) {
+      throw new InputException(file, "this is a folder; give a file");
     }
     try (FileChannel channel = FileChannel.open(file)) {
       if (channel.size() > Integer.MAX_VALUE) {

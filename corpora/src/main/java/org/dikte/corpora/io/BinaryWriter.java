@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -14,18 +13,24 @@ import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
 
 /**
  * Writes the container that every compiled file uses: a kind, a format version, then arrays. An
  * array is its length in bytes and its little-endian content, padded to four bytes, so that {@link
- * BinaryReader} can map it in place.
+ * BinaryReader} can map it in place. A mark and the CRC-32C of all before it end the file.
  */
 public final class BinaryWriter implements Closeable {
-  private final OutputStream out;
+  static final int CHECKSUM_MARK = 0x43323343;
+
+  private final CheckedOutputStream out;
 
   /** Starts a file of a kind, such as "dikte-lm". */
   public BinaryWriter(Path file, String kind, int version) throws IOException {
-    out = new BufferedOutputStream(Files.newOutputStream(file));
+    out =
+        new CheckedOutputStream(
+            new BufferedOutputStream(Files.newOutputStream(file)), new CRC32C());
     out.write(kind.getBytes(US_ASCII));
     out.write(new byte[padding(kind.length())]);
     writeInt(version);
@@ -70,7 +75,11 @@ public final class BinaryWriter implements Closeable {
 
   @Override
   public void close() throws IOException {
-    out.close();
+    try (out) {
+      int checksum = (int) out.getChecksum().getValue();
+      writeInt(CHECKSUM_MARK);
+      writeInt(checksum);
+    }
   }
 
   static int padding(int length) {

@@ -25,6 +25,11 @@ public final class InputException extends IOException {
     super(file + ": " + problem, cause);
   }
 
+  /** For a file that Dikte wrote, and that is no longer as it was written. */
+  public static InputException damaged(Path file) {
+    return new InputException(file, "the file is truncated or damaged; copy or build it again");
+  }
+
   /** Words any failure for a user. The JDK's commonest file errors hold only the file's name. */
   public static String describe(IOException failure) {
     if (failure instanceof NoSuchFileException) {

@@ -1,13 +1,8 @@
 package org.dikte.corpora.io;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
-import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,7 +11,6 @@ import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A folder that changes all at once or not at all. Its content lives in a numbered subfolder, and a
@@ -58,25 +52,32 @@ public record VersionedFolder(Path root, String kind, int format) {
 
   /** Replaces the content. If this fails or is killed, the old content stays whole. */
   public void replace(Content content) throws IOException {
-    Files.createDirectories(root);
-    try (FileChannel lockFile = FileChannel.open(root.resolve(".lock"), CREATE, WRITE);
-        FileLock lock = tryLock(lockFile)) {
-      if (lock == null) {
-        throw new InputException(root, "another process is writing this " + kind + "; wait for it");
-      }
-      int old = exists() ? currentNumber().orElse(0) : 0;
-      Path next = root.resolve(CONTENT_PREFIX + (old + 1));
+    FolderLock lock =
+        FolderLock.take(root, ".lock", "another process is writing this " + kind + "; wait for it");
+    try (lock) {
+      int number = (exists() ? currentNumber().orElse(0) : 0) + 1;
+      Path next = root.resolve(CONTENT_PREFIX + number);
       FileUtils.deleteDirectory(next.toFile()); // What a killed writer left.
       try {
         content.writeTo(Files.createDirectory(next));
-        pointTo(old + 1, next);
-      } catch (IOException | RuntimeException e) {
+        pointTo(number, next);
+      } catch (IOException | RuntimeException | OutOfMemoryError e) {
         FileUtils.deleteQuietly(next.toFile());
         throw e;
       }
-      // Where a reader still holds the old files, the next replacement removes them.
-      for (int number = Math.max(1, old - 1); number <= old; number++) {
-        FileUtils.deleteQuietly(root.resolve(CONTENT_PREFIX + number).toFile());
+      deleteAllBut(next);
+    } catch (IOException e) {
+      throw WholeFile.unwritten(root, e);
+    }
+  }
+
+  /** Where a reader still holds the old files, the next replacement removes them. */
+  private void deleteAllBut(Path content) throws IOException {
+    try (DirectoryStream<Path> folders = Files.newDirectoryStream(root, CONTENT_PREFIX + "*")) {
+      for (Path old : folders) {
+        if (!old.equals(content) && old.getFileName().toString().matches(CONTENT_PREFIX + "\\d+")) {
+          FileUtils.deleteQuietly(old.toFile());
+        }
       }
     }
   }
@@ -89,19 +90,9 @@ public record VersionedFolder(Path root, String kind, int format) {
       files = paths.filter(Files::isRegularFile).toList();
     }
     for (Path file : files) {
-      try (FileChannel channel = FileChannel.open(file, WRITE)) {
-        channel.force(true);
-      }
+      WholeFile.flush(file);
     }
     Files.move(draft, pointer(), StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private static @Nullable FileLock tryLock(FileChannel file) throws IOException {
-    try {
-      return file.tryLock();
-    } catch (OverlappingFileLockException heldInThisProcess) {
-      return null;
-    }
   }
 
   /** Empty if the pointer is damaged. */

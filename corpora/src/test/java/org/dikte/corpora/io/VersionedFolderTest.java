@@ -53,7 +53,9 @@ class VersionedFolderTest {
           throw new IOException("disk full");
         };
 
-    assertThatThrownBy(() -> folder.replace(failing)).hasMessage("disk full");
+    assertThatThrownBy(() -> folder.replace(failing))
+        .hasMessageStartingWith(
+            root + ": could not be written (disk full); what was there is kept");
     assertThat(read()).isEqualTo("first");
     assertThat(root.resolve("content-2")).doesNotExist();
   }
@@ -61,10 +63,12 @@ class VersionedFolderTest {
   @Test
   void clearsWhatAKilledWriterLeft() throws IOException {
     Files.writeString(Files.createDirectory(root.resolve("content-2")).resolve("stale"), "");
+    Files.createDirectory(root.resolve("content-7"));
 
     write("second");
 
     assertThat(folder.current().toFile().list()).containsExactly("text");
+    assertThat(root.resolve("content-7")).doesNotExist();
   }
 
   @Test
