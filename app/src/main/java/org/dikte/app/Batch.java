@@ -2,15 +2,15 @@ package org.dikte.app;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import org.dikte.corpora.io.InputException;
+import org.dikte.app.Transcription.Outcome;
 import org.dikte.corpora.manifest.Recording;
-import org.dikte.learning.profile.Profile;
 import org.dikte.recognizer.Model;
-import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.Options;
 import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Workers;
@@ -60,7 +60,8 @@ final class Batch {
 
   @Mixin private final ThreadCount threads = new ThreadCount();
 
-  private record Outcome(@Nullable Transcript transcript, List<String> messages) {}
+  /** What {@link #loadModel} has loaded. */
+  private ModelSetup setup;
 
   int nBest() {
     return nBest;
@@ -68,15 +69,10 @@ final class Batch {
 
   /** The chosen model, with the profile and the network over it if there are any. */
   Model loadModel(Console console) throws IOException {
-    ModelFolder folder = model.open();
-    if (profile == null) {
-      Model plain = Model.of(folder.readParts());
-      return plain.withNetwork(engine.open(plain.language(), threads.get()));
-    }
-    Profile opened =
-        Profile.open(profile, folder, engine.open(folder.readLanguage(), threads.get()));
-    opened.warnings().forEach(console::tell);
-    return opened.model();
+    ModelSource source = model.source();
+    String language = source.open().readLanguageCode();
+    setup = new ModelSetup(source, profile, engine.choose(language).orElse(null));
+    return setup.load(threads.get(), console::tell);
   }
 
   /** Refuses numbers out of range, before any work is done. */
@@ -94,26 +90,39 @@ final class Batch {
    */
   int run(
       Model loaded,
+      Optional<Cluster> cluster,
       List<Recording> recordings,
       boolean withNBest,
       Console console,
-      BiConsumer<Recording, Optional<Transcript>> results) {
+      BiConsumer<Recording, Optional<Transcript>> results)
+      throws IOException {
+    List<Transcription> work =
+        recordings.stream()
+            .map(
+                row ->
+                    new Transcription(
+                        row.audio(), new Options(contextOf(row), withNBest ? nBest : 1)))
+            .toList();
+    Iterator<Recording> inOrder = recordings.iterator();
     int[] failures = {0};
-    try (Workers workers = new Workers(threads.get());
-        Progress progress =
-            console.progress("Transcribing", (long) recordings.size() * PROGRESS_STEPS)) {
-      workers.inOrder(
-          recordings,
-          recording -> {
-            Options options = new Options(contextOf(recording), withNBest ? nBest : 1);
-            return transcribe(loaded, recording, options, workers, progress);
-          },
-          (recording, outcome) -> {
-            progress.clear();
-            outcome.messages().forEach(console::tell);
-            failures[0] += outcome.transcript() == null ? 1 : 0;
-            results.accept(recording, Optional.ofNullable(outcome.transcript()));
-          });
+    Consumer<Outcome> deliver =
+        outcome -> {
+          Recording recording = inOrder.next();
+          Transcript transcript = outcome.transcript();
+          if (transcript == null) {
+            console.tell(outcome.failure());
+            failures[0]++;
+          } else {
+            transcript
+                .warnings()
+                .forEach(warning -> console.tell(recording.audio() + ": " + warning));
+          }
+          results.accept(recording, Optional.ofNullable(transcript));
+        };
+    if (cluster.isPresent()) {
+      cluster.get().transcribe(setup, work, deliver);
+    } else {
+      runHere(loaded, work, console, deliver);
     }
     if (failures[0] > 0 && recordings.size() > 1) {
       console.tell(failures[0] + " of " + recordings.size() + " recordings could not be read");
@@ -121,27 +130,28 @@ final class Batch {
     return failures[0] == 0 ? Subcommand.DONE : Subcommand.INPUT_FAILED;
   }
 
-  private static Outcome transcribe(
-      Model model, Recording recording, Options options, Workers workers, Progress progress) {
-    long[] stepped = {0};
-    DoubleConsumer advance =
-        share -> {
-          long steps = (long) (share * PROGRESS_STEPS);
-          progress.step(steps - stepped[0]);
-          stepped[0] = steps;
-        };
-    try {
-      Transcript transcript = model.transcribe(recording.audio(), options, workers, advance);
-      return new Outcome(
-          transcript,
-          transcript.warnings().stream()
-              .map(warning -> recording.audio() + ": " + warning)
-              .toList());
-    } catch (IOException e) {
-      return new Outcome(null, List.of(InputException.describe(e)));
-    } finally {
-      advance.accept(1);
+  private void runHere(
+      Model loaded, List<Transcription> work, Console console, Consumer<Outcome> results) {
+    try (Workers workers = new Workers(threads.get());
+        Progress progress = console.progress("Transcribing", (long) work.size() * PROGRESS_STEPS)) {
+      workers.inOrder(
+          work,
+          one -> one.run(loaded, workers, stepper(progress)),
+          (one, outcome) -> {
+            progress.clear();
+            results.accept(outcome);
+          });
     }
+  }
+
+  /** Turns one recording's share into steps of the whole. */
+  private static DoubleConsumer stepper(Progress progress) {
+    long[] stepped = {0};
+    return share -> {
+      long steps = (long) (share * PROGRESS_STEPS);
+      progress.step(steps - stepped[0]);
+      stepped[0] = steps;
+    };
   }
 
   private String contextOf(Recording recording) {

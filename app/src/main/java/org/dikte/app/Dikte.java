@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.dikte.app.acoustic.AcousticCommand;
 import org.dikte.app.experiment.ExperimentCommand;
 import org.dikte.app.language.LanguageCommand;
@@ -71,6 +72,11 @@ public final class Dikte {
 
   /** Runs a command line and returns its exit status. */
   public static int run(Console console, String... args) {
+    return run(console, Optional.empty(), args);
+  }
+
+  /** The same, with the work on each recording done by a cluster if there is one. */
+  public static int run(Console console, Optional<Cluster> cluster, String... args) {
     CommandLine line = new CommandLine(new Dikte());
     commandsFor(args).forEach(line::addSubcommand);
     line.setOut(new PrintWriter(console.out(), true, UTF_8))
@@ -78,7 +84,7 @@ public final class Dikte {
         .registerConverter(Charset.class, Dikte::charset)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExecutionStrategy(parsed -> execute(parsed, console));
+        .setExecutionStrategy(parsed -> execute(parsed, cluster, console));
     int status = line.execute(args);
     if (console.out().checkError()) {
       console.tell("the output could not be written in full");
@@ -106,7 +112,7 @@ public final class Dikte {
     return COMMANDS;
   }
 
-  private static int execute(ParseResult parsed, Console console) {
+  private static int execute(ParseResult parsed, Optional<Cluster> cluster, Console console) {
     if (CommandLine.printHelpIfRequested(parsed)) {
       return Subcommand.DONE;
     }
@@ -117,6 +123,7 @@ public final class Dikte {
       return ExitCode.USAGE;
     }
     try {
+      command.runOn(cluster);
       return command.run(console);
     } catch (IOException e) {
       console.tell(InputException.describe(e));

@@ -53,7 +53,7 @@ public final class EngineChoice {
         : open(InstalledModels.inHome().defaultFor(language), threads);
   }
 
-  private Optional<InstalledModel> choose(String language) throws IOException {
+  Optional<InstalledModel> choose(String language) throws IOException {
     if (engine == Engine.HMM && name != null) {
       throw new ParameterException(spec.commandLine(), "--network is for --engine neural");
     }

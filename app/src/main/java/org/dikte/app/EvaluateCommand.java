@@ -58,7 +58,7 @@ final class EvaluateCommand extends Subcommand {
     }
     Model model = batch.loadModel(console);
     Trials trials = new Trials(model.language(), batch.nBest());
-    int status = batch.run(model, recordings, true, console, trials::add);
+    int status = batch.run(model, cluster(), recordings, true, console, trials::add);
     Evaluation evaluation = trials.evaluate();
     console
         .out()

@@ -12,6 +12,7 @@ import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Manifest;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.learning.profile.Check;
+import org.dikte.learning.profile.Crew;
 import org.dikte.learning.profile.Learned;
 import org.dikte.learning.profile.LearningOptions;
 import org.dikte.learning.profile.Part;
@@ -98,10 +99,12 @@ final class LearnCommand extends Subcommand {
     ModelFolder folder = model.open();
     Optional<SpeechNetwork> network =
         noVariants ? Optional.empty() : engine.open(folder.readLanguage(), threads.get());
+    Optional<Crew> crew =
+        cluster().isEmpty() ? Optional.empty() : Optional.of(cluster().get().crew(model.source()));
     Learned learned;
     try (Workers workers = new Workers(threads.get());
         Bars bars = new Bars(console)) {
-      learned = new ProfileLearner(folder, profile, options, workers, bars).learn(recordings);
+      learned = new ProfileLearner(folder, profile, options, workers, crew, bars).learn(recordings);
       bars.endTask();
       print(learned, console);
       if (network.isPresent()) {

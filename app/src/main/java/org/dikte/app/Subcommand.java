@@ -3,6 +3,7 @@ package org.dikte.app;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.dikte.corpora.io.TextFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -18,8 +19,18 @@ public abstract class Subcommand {
       description = "Encoding of the text files read, such as windows-1254. Default: detected.")
   private @Nullable Charset encoding;
 
+  private Optional<Cluster> cluster = Optional.empty();
+
   /** Does the work and returns the exit status. A thrown exception is printed as a message. */
   protected abstract int run(Console console) throws IOException;
+
+  final void runOn(Optional<Cluster> machines) {
+    cluster = machines;
+  }
+
+  final Optional<Cluster> cluster() {
+    return cluster;
+  }
 
   protected final @Nullable Charset encoding() {
     return encoding;

@@ -80,6 +80,7 @@ final class TranscribeCommand extends Subcommand {
     Reporter reporter = new Reporter(model, style.formatter(model.language(), encoding()));
     return batch.run(
         model,
+        cluster(),
         recordings,
         format == Format.JSON,
         console,

@@ -148,10 +148,15 @@ public final class ModelFolder {
     }
   }
 
+  /** The code of its language, which is quicker to read than the pack. */
+  public String readLanguageCode() throws IOException {
+    return Files.readString(content.resolve(LANGUAGE)).strip();
+  }
+
   public LanguagePack readLanguage() throws IOException {
     return Files.isDirectory(pack)
         ? LanguagePack.read(pack)
-        : LanguagePack.load(Files.readString(content.resolve(LANGUAGE)).strip());
+        : LanguagePack.load(readLanguageCode());
   }
 
   public ModelParts readParts() throws IOException {

@@ -3,7 +3,9 @@ package org.dikte.learning.profile;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.learning.transcripts.SemiLiteralTranscriber;
@@ -19,21 +21,22 @@ final class Acquaintance {
 
   private Acquaintance() {}
 
-  /** The model's sounds, moved toward whatever can be aligned in the first of the recordings. */
-  static AcousticModel with(List<Recording> recordings, Toolkit tools, Jobs jobs)
+  /** Moves the sounds toward whatever can be aligned in the first of the recordings. */
+  static Optional<Adaptation> with(List<Recording> recordings, Toolkit tools, Jobs jobs)
       throws IOException {
     SemiLiteralTranscriber transcriber = tools.transcriber();
     AcousticModel base = tools.parts.acoustic();
-    AcousticModel sounds = base;
+    Optional<Adaptation> voice = Optional.empty();
     jobs.observer().begin("Getting to know the voice", ROUNDS);
     for (int round = 0; round < ROUNDS; round++) {
-      Study study = new Study(tools, sounds, jobs.workers());
+      AcousticModel sounds = voice.map(moved -> moved.applyTo(base)).orElse(base);
+      Study study = new Study(tools, sounds);
       AdaptationStatistics statistics = new AdaptationStatistics(base);
       long millis = 0;
       for (int i = 0; i < recordings.size() && millis < SAMPLE.toMillis(); i++) {
         Recording recording = recordings.get(i);
         try {
-          Lesson lesson = study.of(recording, "", warning -> {});
+          Lesson lesson = study.of(recording, "", jobs.workers(), warning -> {});
           millis += lesson.millis();
           AlignedPassage.of(
                   lesson.passages(), recording.audio(), sounds, transcriber::pronunciations)
@@ -42,9 +45,9 @@ final class Acquaintance {
           // Each recording is studied again after this, and its fault is reported then.
         }
       }
-      sounds = statistics.frameCount() == 0 ? sounds : statistics.estimate().applyTo(base);
+      voice = statistics.frameCount() == 0 ? voice : Optional.of(statistics.estimate());
       jobs.observer().step();
     }
-    return sounds;
+    return voice;
   }
 }

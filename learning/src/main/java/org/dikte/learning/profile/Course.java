@@ -15,7 +15,6 @@ import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lexicon.Pronouncer;
 import org.dikte.lexicon.variants.Variant;
 import org.dikte.lexicon.variants.VariantFile;
-import org.dikte.recognizer.Model;
 import org.dikte.recognizer.search.Pronunciations;
 
 /** A profile in the making: it takes lessons, and its overlay follows. Nothing is written. */
@@ -163,11 +162,11 @@ final class Course {
     if (readings.isEmpty()) {
       return;
     }
-    Model model = overlay.forMining().with(readings.get()).over(tools.parts);
-    jobs.forEach(
+    jobs.send(
         "Trying readings of the terms",
+        new Desk(tools, overlay.forMining().with(readings.get())),
         lessons,
-        lesson -> jobs.transcribe(model, store.audio(lesson)),
+        lesson -> new Listening(store.audio(lesson)),
         (lesson, heard) -> trial = trial.plus(lesson, mining.heard(lesson), heard));
     if (trial.isWon()) {
       overlay = overlay.with(readings.get());

@@ -1,25 +1,19 @@
 package org.dikte.learning.profile;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Recording;
-import org.jspecify.annotations.Nullable;
 
 /** Sorts the rows of a manifest into those that a profile has, new lessons, and failures. */
 final class Intake {
   private final Lessons store;
-  private final Study study;
-  private final Set<String> knownKeys = new HashSet<>();
-  private final Set<List<String>> knownRows = new HashSet<>();
+  private final Map<String, List<Lesson>> learnedByText;
 
   /** By the digest of their audio, so that a recording that is listed twice counts once. */
   private final Map<String, Lesson> fresh = new LinkedHashMap<>();
@@ -27,21 +21,19 @@ final class Intake {
   private int known;
   private int failed;
 
-  private record Row(@Nullable Lesson lesson, boolean failed, List<String> messages) {}
-
-  Intake(Lessons store, Study study, List<Lesson> learned) {
+  Intake(Lessons store, List<Lesson> learned) {
     this.store = store;
-    this.study = study;
-    for (Lesson lesson : learned) {
-      knownKeys.add(lesson.key());
-      knownRows.add(List.of(lesson.id(), lesson.text()));
-    }
+    this.learnedByText = learned.stream().collect(groupingBy(Lesson::text));
   }
 
-  void take(List<Recording> recordings, Jobs jobs) throws IOException {
+  void take(List<Recording> recordings, Desk desk, Jobs jobs) throws IOException {
     try {
-      jobs.forEach(
-          "Aligning", recordings, this::examine, (r, row) -> admit(r, row, jobs.observer()));
+      jobs.send(
+          "Aligning",
+          desk,
+          recordings,
+          this::examination,
+          (recording, finding) -> admit(recording, finding, jobs.observer()));
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
@@ -64,32 +56,19 @@ final class Intake {
     return failed;
   }
 
-  private Row examine(Recording recording) {
-    List<String> messages = new ArrayList<>();
-    if (Files.notExists(recording.audio())
-        && knownRows.contains(List.of(recording.id(), recording.text()))) {
-      return new Row(null, false, messages);
-    }
-    try {
-      String digest = Lessons.digest(recording.audio());
-      String key = Lesson.key(digest, recording.text());
-      if (knownKeys.contains(key)) {
-        return new Row(null, false, messages);
-      }
-      Optional<Lesson> stored = store.find(key);
-      Lesson lesson =
-          stored.isPresent() ? stored.get() : study.of(recording, digest, messages::add);
-      return new Row(lesson, false, messages);
-    } catch (IOException e) {
-      messages.add(InputException.describe(e));
-      return new Row(null, true, messages);
-    }
+  private Examination examination(Recording recording) {
+    List<Lesson> same = learnedByText.getOrDefault(recording.text(), List.of());
+    return new Examination(
+        recording,
+        store,
+        same.stream().map(Lesson::audioDigest).collect(toSet()),
+        same.stream().anyMatch(lesson -> lesson.id().equals(recording.id())));
   }
 
-  private void admit(Recording recording, Row row, Observer observer) {
-    row.messages.forEach(observer::tell);
-    Lesson lesson = row.lesson;
-    if (row.failed) {
+  private void admit(Recording recording, Examination.Finding finding, Observer observer) {
+    finding.messages().forEach(observer::tell);
+    Lesson lesson = finding.lesson();
+    if (finding.failed()) {
       failed++;
     } else if (lesson == null || fresh.putIfAbsent(lesson.audioDigest(), lesson) != null) {
       known++;

@@ -4,15 +4,18 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Options;
 import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Workers;
 
-/** Runs the tasks of learning on all workers, and reports their progress. */
-record Jobs(Workers workers, Observer observer) {
+/** Runs the tasks of learning on all workers, or with a crew, and reports their progress. */
+record Jobs(Workers workers, Optional<Crew> crew, Observer observer) {
   /** Work on one item, which may read files. */
   interface Work<J, R> {
     R on(J item) throws IOException;
@@ -36,6 +39,30 @@ record Jobs(Workers workers, Observer observer) {
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
+  }
+
+  /** The same for work that a crew can do: one errand for each item. */
+  <J, R> void send(
+      String task,
+      Desk desk,
+      List<J> items,
+      Function<J, Errand<R>> errand,
+      BiConsumer<J, R> results)
+      throws IOException {
+    if (crew.isEmpty()) {
+      forEach(task, items, item -> errand.apply(item).run(desk, workers), results);
+      return;
+    }
+    observer.begin(task, items.size());
+    Iterator<J> inOrder = items.iterator();
+    crew.get()
+        .run(
+            desk,
+            items.stream().map(errand).toList(),
+            result -> {
+              results.accept(inOrder.next(), result);
+              observer.step();
+            });
   }
 
   <J, R> List<R> map(String task, List<J> items, Work<J, R> work) throws IOException {

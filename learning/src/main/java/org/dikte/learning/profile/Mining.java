@@ -21,7 +21,6 @@ import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.learning.profile.Cuttings.Cutting;
 import org.dikte.lexicon.variants.Contest;
 import org.dikte.lexicon.variants.Variant;
-import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Transcript;
 
 /**
@@ -62,8 +61,8 @@ final class Mining {
   List<Variant> mine(
       List<Lesson> lessons, List<Lesson> earlier, Overlay overlay, Predicate<String> isOpen)
       throws IOException {
-    Model model = overlay.forMining().over(tools.parts);
-    listen(lessons, model);
+    Desk desk = new Desk(tools, overlay.forMining());
+    listen(lessons, desk);
     List<Cutting> cuttings = cut(lessons, overlay);
     Set<String> wanted =
         cuttings.stream()
@@ -72,7 +71,7 @@ final class Mining {
             .filter(isOpen)
             .collect(toSet());
     List<Lesson> witnesses = Lesson.last(saying(earlier, lonely(cuttings, wanted)), WITNESSES);
-    listen(witnesses, model);
+    listen(witnesses, desk);
     cuttings.addAll(cut(witnesses, overlay));
 
     List<Variant> found = new ArrayList<>();
@@ -107,12 +106,9 @@ final class Mining {
     return lessons.stream().filter(l -> l.alignedWords().anyMatch(words::contains)).toList();
   }
 
-  private void listen(List<Lesson> lessons, Model model) throws IOException {
-    jobs.forEach(
-        "Finding errors",
-        lessons,
-        lesson -> jobs.transcribe(model, audio.apply(lesson)),
-        heard::put);
+  private void listen(List<Lesson> lessons, Desk desk) throws IOException {
+    jobs.send(
+        "Finding errors", desk, lessons, lesson -> new Listening(audio.apply(lesson)), heard::put);
   }
 
   private List<Cutting> cut(List<Lesson> lessons, Overlay overlay) throws IOException {

@@ -8,11 +8,13 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
@@ -103,9 +105,8 @@ final class ProfileFolder {
 
   /** They are compiled for the words of the model that the profile was learned with. */
   Optional<Pronunciations> readReadings(ReviewedVariants variants) throws IOException {
-    Path file = content(READINGS);
-    return variants.hasReadings() && Files.exists(file)
-        ? Optional.of(Pronunciations.read(file))
+    return variants.hasReadings()
+        ? ifPresent(content(READINGS), Pronunciations::read)
         : Optional.empty();
   }
 
@@ -115,13 +116,11 @@ final class ProfileFolder {
   }
 
   Optional<Adaptation> readAdaptation() throws IOException {
-    Path file = content(ADAPTATION);
-    return Files.exists(file) ? Optional.of(Adaptation.read(file)) : Optional.empty();
+    return ifPresent(content(ADAPTATION), Adaptation::read);
   }
 
   Optional<PersonalModel> readPersonalModel() throws IOException {
-    Path file = content(PERSONAL);
-    return Files.exists(file) ? Optional.of(PersonalModel.read(file)) : Optional.empty();
+    return ifPresent(content(PERSONAL), PersonalModel::read);
   }
 
   AdaptationStatistics readStatistics(AcousticModel model) throws IOException {
@@ -147,18 +146,37 @@ final class ProfileFolder {
           ledger.write(content.resolve(LEDGER));
           writeLines(variantLines, content.resolve(VARIANTS));
           course.trial().write(content.resolve(READING_TRIAL));
-          if (overlay.readings().isPresent()) {
-            overlay.readings().get().write(content.resolve(READINGS));
-          }
+          writeParts(overlay, content);
           if (overlay.adaptation().isPresent()) {
             course.statistics().write(content.resolve(STATISTICS));
-            overlay.adaptation().get().write(content.resolve(ADAPTATION));
-          }
-          if (overlay.personal().isPresent()) {
-            overlay.personal().get().write(content.resolve(PERSONAL));
           }
         });
     publishVariants();
+  }
+
+  /** Writes all of an overlay but its variants. */
+  static void writeParts(Overlay overlay, Path folder) throws IOException {
+    if (overlay.readings().isPresent()) {
+      overlay.readings().get().write(folder.resolve(READINGS));
+    }
+    if (overlay.adaptation().isPresent()) {
+      overlay.adaptation().get().write(folder.resolve(ADAPTATION));
+    }
+    if (overlay.personal().isPresent()) {
+      overlay.personal().get().write(folder.resolve(PERSONAL));
+    }
+  }
+
+  /** Reads what {@link #writeParts} wrote. */
+  static Overlay readParts(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw new NoSuchFileException(folder.toString());
+    }
+    return new Overlay(
+        List.of(),
+        ifPresent(folder.resolve(READINGS), Pronunciations::read),
+        ifPresent(folder.resolve(ADAPTATION), Adaptation::read),
+        ifPresent(folder.resolve(PERSONAL), PersonalModel::read));
   }
 
   /** Replaces the variants file alone, as a person might. */
@@ -189,6 +207,11 @@ final class ProfileFolder {
       Files.copy(
           variantsFile(), root.resolve(PREVIOUS_VARIANTS), StandardCopyOption.REPLACE_EXISTING);
     }
+  }
+
+  private static <T> Optional<T> ifPresent(Path file, IOFunction<Path, T> reader)
+      throws IOException {
+    return Files.exists(file) ? Optional.of(reader.apply(file)) : Optional.empty();
   }
 
   private static void writeLines(List<String> lines, Path file) throws IOException {

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
 import org.dikte.corpora.lexicon.PackLexicon;
@@ -45,11 +44,23 @@ public final class ProfileLearner {
   public ProfileLearner(
       ModelFolder model, Path profile, LearningOptions options, Workers workers, Observer observer)
       throws IOException {
+    this(model, profile, options, workers, Optional.empty(), observer);
+  }
+
+  /** The same, with a crew that aligns and recognises the recordings if there is one. */
+  public ProfileLearner(
+      ModelFolder model,
+      Path profile,
+      LearningOptions options,
+      Workers workers,
+      Optional<Crew> crew,
+      Observer observer)
+      throws IOException {
     this.tools = new Toolkit(model);
     this.folder = new ProfileFolder(profile);
     this.store = folder.lessons();
     this.options = options;
-    this.jobs = new Jobs(workers, observer);
+    this.jobs = new Jobs(workers, crew, observer);
   }
 
   /**
@@ -65,9 +76,8 @@ public final class ProfileLearner {
       for (String key : ledger.lessons()) {
         old.add(store.read(key));
       }
-      Study study = new Study(tools, soundsToHear(recordings, ledger), jobs.workers());
-      Intake intake = new Intake(store, study, old);
-      intake.take(recordings, jobs);
+      Intake intake = new Intake(store, old);
+      intake.take(recordings, new Desk(tools, overlayToHear(recordings, ledger)), jobs);
       Optional<String> reason = reasonToStartOver(ledger, old, intake);
       reason.ifPresent(why -> jobs.observer().tell(why + ", so the profile is learned again"));
 
@@ -103,15 +113,17 @@ public final class ProfileLearner {
   }
 
   /** Sounds that are borrowed from another language must first be moved toward the speaker. */
-  private AcousticModel soundsToHear(List<Recording> recordings, Ledger ledger) throws IOException {
-    AcousticModel base = tools.parts.acoustic();
+  private Overlay overlayToHear(List<Recording> recordings, Ledger ledger) throws IOException {
+    Overlay plain = Overlay.of(List.of());
     if (recordings.isEmpty() || PackLexicon.of(tools.parts.language()).map().phones().isEmpty()) {
-      return base;
+      return plain;
     }
     Optional<Adaptation> learned = folder.readAdaptation();
-    return learned.isPresent() && ledger.origin().acoustic().equals(tools.origin.acoustic())
-        ? learned.get().applyTo(base)
-        : Acquaintance.with(recordings, tools, jobs);
+    Optional<Adaptation> voice =
+        learned.isPresent() && ledger.origin().acoustic().equals(tools.origin.acoustic())
+            ? learned
+            : Acquaintance.with(recordings, tools, jobs);
+    return voice.map(plain::with).orElse(plain);
   }
 
   /** What has been learned cannot be taken out again, so each of these means starting over. */

@@ -60,7 +60,7 @@ public final class SpellingLearner {
     this.base = model;
     this.profile = profile;
     this.network = network;
-    this.jobs = new Jobs(workers, observer);
+    this.jobs = new Jobs(workers, Optional.empty(), observer);
   }
 
   /** Adds the new spellings, unless they do worse on held-out recordings and are not forced. */

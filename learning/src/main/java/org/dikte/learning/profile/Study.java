@@ -31,13 +31,11 @@ final class Study {
   private final Toolkit tools;
   private final AcousticModel sounds;
   private final Verbalizer verbalizer;
-  private final Workers workers;
 
-  Study(Toolkit tools, AcousticModel sounds, Workers workers) {
+  Study(Toolkit tools, AcousticModel sounds) {
     this.sounds = sounds;
     this.tools = tools;
     this.verbalizer = new Verbalizer(tools.parts.language());
-    this.workers = workers;
   }
 
   /**
@@ -45,7 +43,8 @@ final class Study {
    *
    * @throws InputException if the audio cannot be read, or the text is not its own
    */
-  Lesson of(Recording recording, String digest, Consumer<String> warnings) throws IOException {
+  Lesson of(Recording recording, String digest, Workers workers, Consumer<String> warnings)
+      throws IOException {
     Path audio = recording.audio();
     String text = OneLine.unescape(recording.text());
     int millis = millis(audio, warning -> warnings.accept(audio + ": " + warning));
