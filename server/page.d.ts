@@ -40,7 +40,7 @@ interface Note extends Span {
 
 /** What the server thinks of a span. It is shown, but never saved. */
 interface Hint extends Span {
-  kind: "flag" | "finding";
+  kind: "flag" | "sentence" | "finding";
   options: string[];
 }
 

@@ -37,8 +37,17 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+      <version>3.2.2</version>
+    </dependency>
+    <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -66,13 +75,18 @@
   </build>
 
   <profiles>
-    <!-- Tests of the page in Chromium. They need chromium and flite on the PATH. -->
+    <!-- Tests of the page in Chromium. They need chromium, flite and espeak-ng on the PATH. -->
     <profile>
       <id>browser</id>
       <properties>
         <dikte.excludedTests>none</dikte.excludedTests>
       </properties>
       <dependencies>
+        <dependency>
+          <groupId>org.dikte</groupId>
+          <artifactId>dikte-neural</artifactId>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>

@@ -17,6 +17,8 @@ import org.dikte.server.accounts.User;
 import org.dikte.server.http.Feature;
 import org.dikte.server.http.Log;
 import org.dikte.server.http.WebServer;
+import org.dikte.server.speakers.Languages;
+import org.dikte.server.speakers.WarmUp;
 import org.dikte.server.store.DataFolder;
 import org.dikte.server.store.Database;
 
@@ -95,6 +97,15 @@ public final class DikteServer implements AutoCloseable {
   /** A link that signs the first user in, for as long as they have set no password. */
   public Optional<URI> link() {
     return link;
+  }
+
+  /** Gets the default language ready for the first speaker. Requests are answered meanwhile. */
+  public void warmUp() {
+    Languages languages = workstation.languages();
+    String language = languages.codes().get(0);
+    languages.formatter(language);
+    languages.commands(language);
+    WarmUp.run(languages.model(language));
   }
 
   public Workstation workstation() {

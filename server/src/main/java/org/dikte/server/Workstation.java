@@ -52,7 +52,7 @@ public record Workstation(
       ServerOptions options, DataFolder data, Database database, Clock clock, Log log)
       throws IOException {
     Uploads uploads = new Uploads(data.temporary(), options.limits().uploadBytes());
-    Languages languages = new Languages(options.model(), options.network());
+    Languages languages = new Languages(options.model(), options.networks());
     Profiles profiles = new Profiles(database, data);
     Audit audit = new Audit(database, clock);
     Reports reports = new Reports(database, clock);

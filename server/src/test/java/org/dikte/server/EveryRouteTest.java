@@ -26,7 +26,10 @@ import org.junit.jupiter.api.io.TempDir;
 class EveryRouteTest {
   private static final String SECRET = "Zugzwang";
   private static final Set<Route> OPEN =
-      Set.of(new Route("GET", "/health"), new Route("POST", "/api/session"));
+      Set.of(
+          new Route("GET", "/health"),
+          new Route("HEAD", "/health"),
+          new Route("POST", "/api/session"));
 
   /** What a route needs to get as far as looking up what its path names. */
   private static final Map<String, Object> BODIES =
@@ -77,7 +80,10 @@ class EveryRouteTest {
   void noRouteAnswersWithoutACredentialOrToAnotherSite() throws IOException {
     TestClient foreignPage = Samples.browser(server, "ada").with("Origin", "http://127.0.0.1:1");
     TestClient guesser = server.stranger().with("Authorization", "Bearer dikte_0");
-    assertThat(routes()).hasSizeGreaterThan(40).containsAll(OPEN);
+    assertThat(routes())
+        .hasSizeGreaterThan(40)
+        .containsAll(OPEN)
+        .contains(new Route("HEAD", "/api/reports"));
 
     for (Route route : routes()) {
       assertThat(status(foreignPage, route)).as("%s from another origin", route).isEqualTo(403);
@@ -109,7 +115,9 @@ class EveryRouteTest {
           .doesNotContain(report);
       assertThat(answer.status()).as("%s", route).isLessThan(500);
       if (namesAdas(route)) {
-        assertThat(answer.refusal()).as("%s", route).isEqualTo("404 not-found");
+        assertThat(answer.refusal())
+            .as("%s", route)
+            .isEqualTo(route.method().equals("HEAD") ? "404 " : "404 not-found");
       }
     }
 
@@ -154,7 +162,7 @@ class EveryRouteTest {
 
   private TestClient.Answer call(TestClient client, Route route) {
     Object body =
-        Set.of("GET", "DELETE").contains(route.method())
+        Set.of("GET", "HEAD", "DELETE").contains(route.method())
             ? ""
             : BODIES.getOrDefault(route.path(), "{}");
     return client.send(route.method(), path(route), body);

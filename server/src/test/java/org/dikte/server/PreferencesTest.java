@@ -108,4 +108,26 @@ class PreferencesTest {
   private String written(String user, String spoken) throws IOException {
     return server.workstation().speakers().of(server.user(user)).formatter().format(spoken).text();
   }
+
+  @Test
+  void exportedTemplatesAreImportedByAColleague(@TempDir Path folder) throws IOException {
+    try (TestServer own = TestServer.start(folder)) {
+      TestClient author = own.client("ada");
+      author
+          .post(
+              "/api/templates",
+              Map.of("name", "Işık", "source", "[Side*: | right | left]\n# 2 rib"))
+          .ok();
+      author.post("/api/templates", Map.of("name", "Wrist", "source", "Intact.")).ok();
+
+      JsonNode imported =
+          own.client("bora")
+              .post("/api/templates/import", author.get("/api/templates/export").bytes())
+              .ok();
+
+      assertThat(imported)
+          .extracting(one -> one.get("name").asText() + "=" + one.get("text").asText())
+          .containsExactly("Işık=⟦Side*⟧\n# 2 rib", "Wrist=Intact.");
+    }
+  }
 }

@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.dikte.server.accounts.Accounts;
 import org.dikte.server.accounts.Credentials;
 import org.dikte.server.accounts.User;
+import org.dikte.server.store.Database;
 
 /** A real server on a free loopback port, with a clock that tests can move. */
 public final class TestServer implements AutoCloseable {
@@ -74,6 +75,25 @@ public final class TestServer implements AutoCloseable {
 
   public TestClient stranger() {
     return new TestClient(address(), Map.of());
+  }
+
+  /** Lets the database grow no more, as on a full disk, until the result is closed. */
+  public AutoCloseable fillDatabase() {
+    Database database = workstation().database();
+    database.update("CREATE TABLE IF NOT EXISTS ballast (weight BLOB)");
+    limitPages(1);
+    try {
+      while (true) {
+        database.update("INSERT INTO ballast VALUES (zeroblob(500))");
+      }
+    } catch (Database.Failure full) {
+      return () -> limitPages(Integer.MAX_VALUE);
+    }
+  }
+
+  private void limitPages(int count) {
+    Database database = workstation().database();
+    database.transaction(() -> database.number("PRAGMA max_page_count = " + count));
   }
 
   /** From now on, time passes only by {@link #advance}. */

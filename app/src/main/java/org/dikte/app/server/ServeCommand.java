@@ -7,6 +7,7 @@ import org.dikte.app.Console;
 import org.dikte.app.EngineChoice;
 import org.dikte.app.ModelChoice;
 import org.dikte.app.Subcommand;
+import org.dikte.corpora.language.LanguagePack;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.server.DikteServer;
@@ -29,14 +30,15 @@ public final class ServeCommand extends Subcommand {
   @Override
   protected int run(Console console) throws IOException {
     ModelFolder folder = model.open();
-    // The network gets one thread, which leaves the other cores to the live streams.
-    Optional<SpeechNetwork> network = engine.open(folder.readLanguage(), 1);
+    LanguagePack first = folder.readLanguage();
+    // A network gets one thread, which leaves the other cores to the live streams.
+    Optional<SpeechNetwork> network = engine.open(first, 1);
     ServerOptions options =
         new ServerOptions(
             data.folder(),
             address.address(),
             folder,
-            network,
+            code -> code.equals(first.code()) ? network : engine.openIfInstalled(code, 1),
             limits.limits(),
             links.streams(),
             links.hl7());
@@ -51,6 +53,7 @@ public final class ServeCommand extends Subcommand {
       }
       console.print(server.link().map(URI::toString).orElse(server.address() + "/"));
       console.out().flush();
+      server.warmUp();
       Thread.currentThread().join();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -122,10 +122,17 @@ public final class Credentials {
       return false;
     }
     if (active && now.isAfter(held.usedAt().plus(NOTED_EVERY))) {
-      database.update(
-          "UPDATE credentials SET used_at = ? WHERE id = ?", now, held.user().credentialId());
+      noteUse(held.user(), now);
     }
     return true;
+  }
+
+  private void noteUse(User user, Instant now) {
+    try {
+      database.update("UPDATE credentials SET used_at = ? WHERE id = ?", now, user.credentialId());
+    } catch (Database.Failure ignored) {
+      // A full disk must not stop users from reading. At worst, their session goes idle sooner.
+    }
   }
 
   private static String digest(String secret) {

@@ -47,7 +47,7 @@ public final class Takes {
 
   /** Begins a take of a report that is not final, or resumes the one of that name. */
   public Take open(User user, String reportId, String name, int sampleRate) throws IOException {
-    reports.editable(user, reportId);
+    reports.requireEditable(user, reportId);
     if (!NAME.matcher(name).matches()) {
       throw Refusal.invalid("A take's name is 8 to 64 letters, digits or hyphens.");
     }
@@ -155,10 +155,18 @@ public final class Takes {
         Channels.newInputStream(audio), Wav.format(take.sampleRate()), count);
   }
 
-  /** Keeps what was recognised, as JSON, after the phrases that the take has. */
-  public void addPhrase(Take take, Object phrase) {
-    database.update(
+  /** Keeps what was recognised, as JSON, after the phrases that the take has. Returns its id. */
+  public long addPhrase(Take take, Object phrase) {
+    return database.insert(
         "INSERT INTO phrases (take_id, phrase) VALUES (?, ?)", take.id(), Json.write(phrase));
+  }
+
+  public void replacePhrase(Take take, long id, Object phrase) {
+    database.update(
+        "UPDATE phrases SET phrase = ? WHERE id = ? AND take_id = ?",
+        Json.write(phrase),
+        id,
+        take.id());
   }
 
   public List<JsonNode> phrases(Take take) {

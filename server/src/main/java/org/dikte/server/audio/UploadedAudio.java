@@ -3,9 +3,6 @@ package org.dikte.server.audio;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.IOSupplier;
 import org.dikte.corpora.audio.AudioReader;
@@ -15,6 +12,7 @@ import org.dikte.recognizer.Options;
 import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Workers;
 import org.dikte.server.http.Refusal;
+import org.dikte.server.http.Turnstile;
 import org.dikte.server.http.Uploads;
 
 /**
@@ -24,8 +22,8 @@ public final class UploadedAudio {
   private static final int MAX_UNDER_WAY = 8;
   private static final int MEASURING_RATE = 16_000;
 
-  private final Semaphore places = new Semaphore(MAX_UNDER_WAY);
-  private final Lock turn = new ReentrantLock(true);
+  private final Turnstile turnstile =
+      new Turnstile(MAX_UNDER_WAY, "too-many-uploads", "recordings");
 
   /**
    * Receives a file, works on it in its turn, and deletes it. It refuses the file if too many are
@@ -33,23 +31,20 @@ public final class UploadedAudio {
    */
   public <T> T inTurn(IOSupplier<Uploads.Upload> receipt, IOFunction<Path, T> work)
       throws IOException {
-    if (!places.tryAcquire()) {
-      throw new Refusal(
-              429, "too-many-uploads", MAX_UNDER_WAY + " recordings are waiting; try again soon.")
-          .retryAfter(Duration.ofSeconds(10));
-    }
-    try (Uploads.Upload file = receipt.get()) {
-      turn.lock();
-      try {
-        requireAtMost(Take.MAX_LENGTH, file.path());
-        return work.apply(file.path());
-      } catch (InputException problem) {
-        throw Refusal.unusable(problem, file.path());
-      } finally {
-        turn.unlock();
-      }
-    } finally {
-      places.release();
+    return turnstile.withPlace(
+        () -> {
+          try (Uploads.Upload file = receipt.get()) {
+            return turnstile.inTurn(() -> workOn(file.path(), work));
+          }
+        });
+  }
+
+  private static <T> T workOn(Path file, IOFunction<Path, T> work) throws IOException {
+    requireAtMost(Take.MAX_LENGTH, file);
+    try {
+      return work.apply(file);
+    } catch (InputException problem) {
+      throw Refusal.unusable(problem, file);
     }
   }
 

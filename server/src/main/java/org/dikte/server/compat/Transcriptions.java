@@ -39,7 +39,7 @@ public record Transcriptions(Workstation workstation) implements Feature {
   @Override
   public void addTo(Routes routes) {
     routes.refuseAs("/v1/*", Transcriptions::error);
-    routes.post("/v1/audio/transcriptions", this::transcribe);
+    routes.upload("/v1/audio/transcriptions", this::transcribe);
     routes.get("/v1/models", (context, user) -> context.json(models()));
   }
 

@@ -1,6 +1,7 @@
 package org.dikte.server.compat;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.websocket.WsCloseStatus;
@@ -29,7 +30,7 @@ final class VoskSocket {
   private final WsContext client;
   private final FailableFunction<VoskConfig, Model, IOException> models;
   private VoskConfig config = VoskConfig.DEFAULT;
-  private @Nullable VoskStream stream;
+  private volatile @Nullable VoskStream stream;
   private boolean speaking;
   private volatile boolean closed;
   private volatile boolean working;
@@ -80,6 +81,7 @@ final class VoskSocket {
 
   void onClose() {
     closed = true;
+    stream = null; // The watch for idleness holds on to this socket a while longer.
     seat.close();
   }
 
@@ -104,10 +106,12 @@ final class VoskSocket {
   }
 
   private VoskStream stream() throws IOException {
-    if (stream == null) {
-      stream = new VoskStream(models.apply(config), config, streams, seat);
+    VoskStream open = stream;
+    if (open == null) {
+      open = new VoskStream(models.apply(config), config, streams, seat);
+      stream = open;
     }
-    return stream;
+    return open;
   }
 
   private void guarded(FailableRunnable<IOException> work) throws IOException {
@@ -138,8 +142,8 @@ final class VoskSocket {
 
   private static JsonNode parse(String text) {
     try {
-      return Json.MAPPER.readTree(text);
-    } catch (JsonProcessingException e) {
+      return Json.tree(text.getBytes(UTF_8));
+    } catch (Refusal notJson) {
       throw Refusal.invalid("A text message is JSON. Send audio as binary.");
     }
   }

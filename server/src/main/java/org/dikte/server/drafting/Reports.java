@@ -28,6 +28,11 @@ public final class Reports {
                  WHERE addendum.addendum_to = report.id) AS addenda
       FROM reports report WHERE user_id = ? AND\s""";
 
+  private static final String SUMMARY =
+      """
+      SELECT id, revision, status, language, addendum_to, ordered, created_at, updated_at,
+          signed_at, exam, excerpt""";
+
   private final Database database;
   private final Clock clock;
 
@@ -60,7 +65,15 @@ public final class Reports {
         .orElseThrow(Refusal::notFound);
   }
 
-  /** The same, but it also refuses a final report. */
+  /** Refuses as {@link #editable} does, but otherwise does not read the report. */
+  public void requireEditable(User user, String id) {
+    String sql = "SELECT count(*) FROM reports WHERE user_id = ? AND id = ? AND status <> 'final'";
+    if (database.number(sql, user.id(), id) == 0) {
+      editable(user, id);
+    }
+  }
+
+  /** The same as {@link #get}, but it also refuses a final report. */
   public StoredReport editable(User user, String id) {
     StoredReport report = get(user, id);
     if (report.status() == Status.FINAL) {
@@ -82,7 +95,7 @@ public final class Reports {
     return new Found(
         database.number("SELECT count(*)" + from, user.id(), wanted, search.terms()),
         database.list(
-            "SELECT *" + from + " ORDER BY updated_at DESC, rowid DESC LIMIT ? OFFSET ?",
+            SUMMARY + from + " ORDER BY updated_at DESC, rowid DESC LIMIT ? OFFSET ?",
             Reports::readSummary,
             user.id(),
             wanted,

@@ -17,6 +17,7 @@ import org.dikte.server.hl7.Outbox.State;
 import org.dikte.server.http.Feature;
 import org.dikte.server.http.Refusal;
 import org.dikte.server.http.Routes;
+import org.dikte.server.http.Uploads;
 
 /** Orders by HTTP and by MLLP, and each signed report out by MLLP. */
 public final class Hl7Exchange implements Feature {
@@ -73,11 +74,7 @@ public final class Hl7Exchange implements Feature {
   }
 
   private void takeOrder(Context context, User user) throws IOException {
-    byte[] message = context.bodyInputStream().readNBytes(Mllp.MAX_BYTES + 1);
-    if (message.length > Mllp.MAX_BYTES) {
-      throw Refusal.tooLarge("A message may have up to " + (Mllp.MAX_BYTES >> 20) + " MB.");
-    }
-    Reception.Receipt receipt = reception.receive(message, user);
+    Reception.Receipt receipt = reception.receive(Uploads.bytes(context, Mllp.MAX_BYTES), user);
     context.status(receipt.accepted() ? 200 : 422).contentType(ExportFormat.HL7.mediaType());
     context.result(receipt.acknowledgement().getBytes(UTF_8));
   }

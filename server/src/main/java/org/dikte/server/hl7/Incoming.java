@@ -23,6 +23,11 @@ record Incoming(List<Hl7Segment> segments) {
   private static final Pattern HEADER = Pattern.compile("MSH[^\\w\\s]{5}");
   private static final Pattern SEGMENT = Pattern.compile("^[A-Z][A-Z0-9]{2}([^\\w\\s]|$)");
 
+  private static final int MAX_SEGMENTS = 2000;
+
+  /** HAPI makes several objects for each part, even an empty one. */
+  private static final int MAX_DELIMITERS = 50_000;
+
   /** Reads only the MSH. Its character set is not yet known, so only its ASCII can be relied on. */
   static Incoming header(byte[] message) throws Nak {
     return parse(lines(new String(message, ISO_8859_1)).limit(1).toList());
@@ -99,6 +104,7 @@ record Incoming(List<Hl7Segment> segments) {
     if (lines.isEmpty() || !HEADER.matcher(lines.get(0)).lookingAt()) {
       throw malformed("An HL7 v2 message starts with MSH and its delimiters.");
     }
+    requireSmall(lines);
     char separator = lines.get(0).charAt(3);
     for (int i = 1; i < lines.size(); i++) {
       String line = lines.get(i);
@@ -115,6 +121,23 @@ record Incoming(List<Hl7Segment> segments) {
       return new Incoming(new Hl7Segment.Parser().parse(lines));
     } catch (HL7Exception e) {
       throw malformed("The message is not well-formed HL7 v2.");
+    }
+  }
+
+  private static void requireSmall(List<String> lines) throws Nak {
+    String delimiters = lines.get(0).substring(3, 8);
+    long count =
+        lines.stream()
+            .flatMapToInt(String::chars)
+            .filter(sign -> delimiters.indexOf(sign) >= 0)
+            .count();
+    if (lines.size() > MAX_SEGMENTS || count > MAX_DELIMITERS) {
+      throw malformed(
+          "A message may have "
+              + MAX_SEGMENTS
+              + " segments and "
+              + MAX_DELIMITERS
+              + " delimiters.");
     }
   }
 

@@ -10,6 +10,7 @@ import org.dikte.server.accounts.User;
 /** Checks where a request comes from and who sent it, and sets the headers of every answer. */
 final class Gate {
   private static final String BEARER = "Bearer ";
+  private static final Set<HandlerType> READING = Set.of(HandlerType.GET, HandlerType.HEAD);
   private static final Set<Credentials.Kind> SHOWN_BY_PROGRAMS =
       Set.of(Credentials.Kind.TOKEN, Credentials.Kind.LINK);
 
@@ -86,7 +87,7 @@ final class Gate {
    * Browsers name the origin of every change and every socket, and {@link #admit} has checked it.
    */
   private static void requireOwnPage(Context context, boolean socket) {
-    boolean changes = socket || !HandlerType.GET.equals(context.method());
+    boolean changes = socket || !READING.contains(context.method());
     String site = context.header("Sec-Fetch-Site");
     boolean foreign = "cross-site".equals(site) || "same-site".equals(site);
     if (foreign || (changes && context.header("Origin") == null)) {

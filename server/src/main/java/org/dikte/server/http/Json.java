@@ -3,6 +3,7 @@ package org.dikte.server.http;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -35,11 +36,17 @@ public final class Json {
    */
   private static final int MAX_DEPTH = 32;
 
+  /** Enough for the longest report with all its words. A tree takes some 50 bytes for each. */
+  private static final int MAX_TOKENS = 800_000;
+
   private static final ObjectReader REQUESTS =
       new ObjectMapper(
               JsonFactory.builder()
                   .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+                      StreamReadConstraints.builder()
+                          .maxNestingDepth(MAX_DEPTH)
+                          .maxTokenCount(MAX_TOKENS)
+                          .build())
                   .build())
           .reader()
           .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
@@ -53,18 +60,29 @@ public final class Json {
 
   /** The same with a lower limit. */
   public static <T> T read(Context context, Class<T> type, int maxBytes) throws IOException {
-    byte[] body = context.bodyInputStream().readNBytes(maxBytes + 1);
-    if (body.length > maxBytes) {
-      throw Refusal.tooLarge("This body may have up to " + (maxBytes >> 10) + " kB.");
-    }
-    JsonNode tree;
-    try {
-      tree = REQUESTS.readTree(body);
-    } catch (IOException e) {
-      throw Refusal.invalid(
-          "The body is not JSON in UTF-8, or is nested over " + MAX_DEPTH + " deep.");
-    }
+    return read(Uploads.bytes(context, maxBytes), type);
+  }
+
+  /** The same for a body that has been received. */
+  public static <T> T read(byte[] body, Class<T> type) {
+    JsonNode tree = tree(body);
     return convert(tree.isMissingNode() ? MAPPER.createObjectNode() : tree, type);
+  }
+
+  /** Parses what a client sent, in bounded memory. */
+  public static JsonNode tree(byte[] json) {
+    try {
+      return REQUESTS.readTree(json);
+    } catch (StreamConstraintsException e) {
+      throw Refusal.invalid(
+          "JSON may have up to "
+              + MAX_TOKENS
+              + " names and values, nested "
+              + MAX_DEPTH
+              + " deep.");
+    } catch (IOException e) {
+      throw Refusal.invalid("This is not JSON in UTF-8.");
+    }
   }
 
   /** Makes a value of a tree, as strictly as {@link #read} does. */

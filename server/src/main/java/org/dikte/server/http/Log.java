@@ -17,6 +17,10 @@ public record Log(Consumer<String> lines) implements Consumer<String> {
 
   /** Says where something failed. An exception's message may quote its input, so it is left out. */
   public void failure(String task, Throwable failure) {
+    if (FullDisk.caused(failure)) {
+      lines.accept(task + " failed: the disk is full");
+      return;
+    }
     StringBuilder text = new StringBuilder(task).append(" failed");
     Throwable cause = failure;
     for (int depth = 0; cause != null && depth < MAX_CAUSES; depth++) {

@@ -1,21 +1,48 @@
 package org.dikte.server.http;
 
 import io.javalin.http.Context;
+import jakarta.servlet.http.Part;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Holds what users send as private temporary files, up to a size. */
 public record Uploads(Path folder, long maxBytes) {
+  static final String SAVED_BODY = Upload.class.getName();
+
+  /** A form's text is read into memory. */
+  private static final int MAX_FORM_TEXT_BYTES = 256 << 10;
+
   /** A temporary file, which closing deletes. */
   public record Upload(Path path) implements Closeable {
     @Override
     public void close() throws IOException {
       Files.deleteIfExists(path);
+    }
+  }
+
+  /** A request's body, which may have been saved to wait for its turn. */
+  public static InputStream body(Context context) throws IOException {
+    Upload saved = context.attribute(SAVED_BODY);
+    return saved == null
+        ? CloseShieldInputStream.wrap(context.bodyInputStream())
+        : Files.newInputStream(saved.path());
+  }
+
+  /** All of a body that is to be parsed. */
+  public static byte[] bytes(Context context, int limit) throws IOException {
+    try (InputStream body = body(context)) {
+      byte[] bytes = body.readNBytes(limit + 1);
+      if (bytes.length > limit) {
+        throw tooLarge(limit);
+      }
+      return bytes;
     }
   }
 
@@ -35,7 +62,9 @@ public record Uploads(Path folder, long maxBytes) {
     if (context.isMultipart()) {
       throw Refusal.invalid("Send the file itself as the body, as curl --data-binary @FILE does.");
     }
-    return save(context.bodyInputStream(), limit);
+    try (InputStream body = body(context)) {
+      return save(body, limit);
+    }
   }
 
   /** Reads a request's form with its files, if it has one, so that a route meets no fault of it. */
@@ -46,10 +75,25 @@ public record Uploads(Path folder, long maxBytes) {
     if (context.req().getContentLengthLong() > maxBytes) {
       throw tooLarge(maxBytes);
     }
+    long textBytes;
     try {
       context.uploadedFiles();
+      textBytes =
+          context.req().getParts().stream()
+              .filter(part -> part.getSubmittedFileName() == null)
+              .mapToLong(Part::getSize)
+              .sum();
     } catch (Exception e) { // Kotlin does not declare the servlet's checked exceptions.
-      throw Refusal.invalid("The form is malformed, or has more than " + (maxBytes >> 20) + " MB.");
+      throw FullDisk.refusal(e)
+          .orElse(
+              Refusal.invalid(
+                  "The form is malformed, or has more than " + (maxBytes >> 20) + " MB."));
+    }
+    if (textBytes > MAX_FORM_TEXT_BYTES) {
+      throw Refusal.tooLarge(
+          "A form's text may have up to "
+              + (MAX_FORM_TEXT_BYTES >> 10)
+              + " kB; send audio as a file, with a name.");
     }
   }
 
@@ -66,7 +110,8 @@ public record Uploads(Path folder, long maxBytes) {
     }
   }
 
-  private static Refusal tooLarge(long limit) {
-    return Refusal.tooLarge("An upload may have up to " + (limit >> 20) + " MB here.");
+  static Refusal tooLarge(long limit) {
+    return Refusal.tooLarge(
+        "A body may have up to " + FileUtils.byteCountToDisplaySize(limit) + " here.");
   }
 }

@@ -169,11 +169,12 @@ public final class WebServer implements AutoCloseable {
   }
 
   private Refusal refusal(Exception failure, Context context) {
-    if (failure instanceof InputException problem) {
+    if (failure instanceof InputException problem && !FullDisk.caused(failure)) {
       return Refusal.invalid(InputException.describe(problem));
     }
     log.failure(context.method().name() + " " + route(context), failure);
-    return new Refusal(500, "failed", "The server could not do that; see its log.");
+    return FullDisk.refusal(failure)
+        .orElse(new Refusal(500, "failed", "The server could not do that; see its log."));
   }
 
   private static void count(MeterRegistry metrics, Context context, float millis) {

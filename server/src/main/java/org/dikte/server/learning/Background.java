@@ -4,12 +4,21 @@ import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
-/** One thread for work that no request waits for. Each task must log its own failures. */
+/**
+ * One thread for work that no request waits for. It has the lowest priority, which the threads that
+ * it starts inherit, so it gives way to dictation. Each task must log its own failures.
+ */
 final class Background implements AutoCloseable {
   private static final long PATIENCE_SECONDS = 10;
 
-  private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+  private final ScheduledExecutorService thread =
+      Executors.newSingleThreadScheduledExecutor(
+          BasicThreadFactory.builder()
+              .namingPattern("background")
+              .priority(Thread.MIN_PRIORITY)
+              .build());
 
   @SuppressWarnings("FutureReturnValueIgnored") // Closing is what ends it.
   void repeat(Duration first, Duration pause, Runnable task) {

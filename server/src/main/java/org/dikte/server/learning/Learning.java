@@ -63,12 +63,12 @@ public final class Learning implements Feature {
     routes.delete("/api/learning", answering(204, (context, user) -> edits.forget(owner(user))));
     routes.post("/api/learning/run", answering(202, (context, user) -> tutor.hurry(owner(user))));
     routes.post("/api/learning/undo", answering(204, (context, user) -> edits.undo(owner(user))));
-    routes.post("/api/learning/words", answering(201, this::teach));
+    routes.upload("/api/learning/words", answering(201, this::teach));
     routes.delete(
         "/api/learning/words/{word}",
         answering(204, (context, user) -> edits.remove(owner(user), context.pathParam("word"))));
     routes.get("/api/learning/enrolment", this::showSentences);
-    routes.post("/api/learning/enrolment", answering(202, this::enrol));
+    routes.upload("/api/learning/enrolment", answering(202, this::enrol));
     routes.delete("/api/reports/{id}/audio", answering(204, this::deleteAudio));
     routes.delete("/api/audio", answering(204, this::deleteAllAudio));
   }
@@ -91,6 +91,7 @@ public final class Learning implements Feature {
   }
 
   private void teach(Context context, User user) throws IOException {
+    requireForm(context);
     String word = Json.required(context.formParam("word"), "word");
     List<UploadedFile> audio = context.uploadedFiles("audio");
     if (word.length() > MAX_WORD_LENGTH || audio.size() > MAX_CLIPS) {
@@ -120,6 +121,7 @@ public final class Learning implements Feature {
   }
 
   private void enrol(Context context, User user) throws IOException {
+    requireForm(context);
     List<String> texts = context.formParams("text");
     List<UploadedFile> audio = context.uploadedFiles("audio");
     if (texts.isEmpty()
@@ -157,6 +159,12 @@ public final class Learning implements Feature {
   private void deleteAllAudio(Context context, User user) throws IOException {
     tutor.callOff(user);
     retention.deleteAll(user);
+  }
+
+  private static void requireForm(Context context) {
+    if (!context.isMultipartFormData()) {
+      throw Refusal.invalid("Send a multipart form, as curl --form does.");
+    }
   }
 
   private Profiles.Owner owner(User user) {

@@ -11,7 +11,8 @@ import org.dikte.recognizer.Workers;
 
 /**
  * Holds a run back between its steps. While anyone dictates, it rests nine times as long as it has
- * computed, so it averages a tenth of a core. Thread priorities would do nothing on Linux.
+ * computed, so it averages a tenth of a core. Its low priority would not do alone: the JVM heeds
+ * that on Linux only with the launcher's options, and its garbage stops all threads.
  */
 final class Pace implements Observer {
   private static final int REST_PER_WORK = 9;

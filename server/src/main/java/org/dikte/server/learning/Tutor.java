@@ -22,6 +22,7 @@ import org.dikte.server.Workstation;
 import org.dikte.server.accounts.User;
 import org.dikte.server.drafting.Status;
 import org.dikte.server.drafting.StoredReport;
+import org.dikte.server.http.FullDisk;
 import org.dikte.server.http.Refusal;
 import org.dikte.server.speakers.Profiles;
 
@@ -104,9 +105,9 @@ final class Tutor implements AutoCloseable {
       if (due.isPresent()) {
         List<String> reportIds = backlog.batch(due.get());
         learning.add(due.get());
-        attempt(due.get(), reportIds, () -> learnReports(due.get(), reportIds));
+        boolean roomy = attempt(due.get(), reportIds, () -> learnReports(due.get(), reportIds));
         learning.remove(due.get());
-        if (!thread.isClosed()) {
+        if (roomy && !thread.isClosed()) {
           thread.run(this::learnWhatIsDue);
         }
       }
@@ -116,8 +117,11 @@ final class Tutor implements AutoCloseable {
     }
   }
 
-  /** Reports that fail are given up, so that they cannot hold up the rest for good. */
-  private void attempt(Profiles.Owner owner, List<String> reportIds, Turns.Work run) {
+  /**
+   * Reports that fail are given up, so that they cannot hold up the rest for good. Returns false if
+   * the disk is full; then they stay.
+   */
+  private boolean attempt(Profiles.Owner owner, List<String> reportIds, Turns.Work run) {
     try {
       turns.inBackground(owner.userId(), run);
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -125,10 +129,14 @@ final class Tutor implements AutoCloseable {
           e instanceof CancellationException || (!reportIds.isEmpty() && !learning.contains(owner));
       if (!calledOff && !thread.isClosed()) {
         workstation.log().failure("learning", e);
+        if (FullDisk.caused(e) && !reportIds.isEmpty()) {
+          return false;
+        }
         history.addFailure(owner, reportIds.size());
         backlog.remove(reportIds);
       }
     }
+    return true;
   }
 
   private void learnReports(Profiles.Owner owner, List<String> reportIds) throws IOException {

@@ -222,12 +222,14 @@ final class Conversation implements Listener.Events {
         streams.settlesAtOnce() && draft.endMillis() - draft.startMillis() <= COMMAND_MILLIS;
     Optional<CompletableFuture<Optional<Segment>>> settling =
         wanted ? streams.settle(draft) : Optional.empty();
-    workstation.reports().editable(user, take.reportId());
-    workstation.takes().addPhrase(take, Phrase.of(heard));
+    workstation.reports().requireEditable(user, take.reportId());
+    long stored = workstation.takes().addPhrase(take, Phrase.of(heard));
     if (settling.isPresent()) {
       unsettled++;
       delivery.add(heard, hold ? Stage.HELD : Stage.SETTLING);
-      settling.get().whenComplete((words, failure) -> post(() -> settled(heard, words, failure)));
+      settling
+          .get()
+          .whenComplete((words, failure) -> post(() -> settled(stored, heard, words, failure)));
     } else {
       delivery.add(heard, wanted ? Stage.SETTLING : Stage.FINAL);
       if (wanted) {
@@ -237,10 +239,13 @@ final class Conversation implements Listener.Events {
     }
   }
 
-  private void settled(Heard heard, Optional<Segment> words, @Nullable Throwable failure)
+  private void settled(
+      long stored, Heard heard, Optional<Segment> words, @Nullable Throwable failure)
       throws IOException {
     if (failure == null) {
-      delivery.settled(heard.with(words, offsetMillis));
+      delivery.settled(
+          heard.with(words, offsetMillis),
+          meant -> workstation.takes().replacePhrase(take, stored, Phrase.of(meant)));
     } else {
       workstation.log().failure("the neural pass", failure);
       skip(heard, "failed");

@@ -98,16 +98,19 @@ final class Delivery {
     }
   }
 
-  void settled(Heard heard) {
+  /** {@code store} gets the segment as it now stands, before the page does. */
+  void settled(Heard heard, Consumer<Heard> store) {
     int number = heard.number();
     Entry old = entries.get(number - 1);
     if (number > delivered) {
       Command command = commands.match(heard.segment()).orElse(null);
       Heard meant = heard.meaning(new Meaning(command, null));
+      store.accept(meant);
       entries.set(number - 1, new Entry(meant, old.supplyMarks(), Stage.FINAL));
       deliver();
       return;
     }
+    store.accept(heard);
     entries.set(number - 1, new Entry(heard, old.supplyMarks(), Stage.FINAL));
     Optional<Run> run = runs.stream().filter(each -> each.holds(number)).findFirst();
     if (run.isPresent()) {

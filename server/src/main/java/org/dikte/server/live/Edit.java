@@ -24,11 +24,30 @@ record Edit(int at, String was, String text, int caret, List<Piece> pieces, List
       long end,
       double confidence,
       String spoken,
-      List<Alternative> alternatives) {}
+      List<Alternative> alternatives) {
+    Piece shifted(int by) {
+      return new Piece(at + by, text, segment, start, end, confidence, spoken, alternatives);
+    }
+  }
 
   record Alternative(String text, String spoken, double confidence) {}
 
-  record Repair(int at, int length, String replaced, String replacing, String unrepaired) {}
+  record Repair(int at, int length, String replaced, String replacing, String unrepaired) {
+    Repair shifted(int by) {
+      return new Repair(at + by, length, replaced, replacing, unrepaired);
+    }
+  }
+
+  /** This edit, in a run that has so many more characters in front. */
+  Edit shifted(int by) {
+    return new Edit(
+        at + by,
+        was,
+        text,
+        caret + by,
+        pieces.stream().map(piece -> piece.shifted(by)).toList(),
+        repairs.stream().map(repair -> repair.shifted(by)).toList());
+  }
 
   static Edit between(Written old, Written now, Scribe scribe) {
     int kept = 0;

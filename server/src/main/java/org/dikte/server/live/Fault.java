@@ -1,6 +1,7 @@
 package org.dikte.server.live;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.dikte.server.http.FullDisk;
 import org.dikte.server.http.Log;
 import org.dikte.server.http.Refusal;
 
@@ -35,7 +36,10 @@ final class Fault extends RuntimeException {
     }
     if (!(cause instanceof Refusal refusal)) {
       log.failure("live dictation", cause);
-      return passing("failed", "The server could not save or recognize the audio. See its log.");
+      return FullDisk.refusal(cause)
+          .map(full -> passing(full.code(), full.getMessage()))
+          .orElse(
+              passing("failed", "The server could not save or recognize the audio. See its log."));
     }
     String code =
         switch (refusal.code()) {

@@ -106,6 +106,9 @@ final class Listener {
     } catch (IOException | RuntimeException e) {
       closed = true;
       events.failed(e);
+    } catch (OutOfMemoryError e) {
+      closed = true;
+      events.failed(new IllegalStateException(e));
     }
     if (closed) {
       session.close();

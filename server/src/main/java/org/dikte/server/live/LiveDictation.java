@@ -21,6 +21,7 @@ import org.dikte.server.audio.Take;
 import org.dikte.server.drafting.StoredReport;
 import org.dikte.server.http.Feature;
 import org.dikte.server.http.Routes;
+import org.dikte.server.speakers.InUse;
 import org.dikte.server.speakers.PerLanguage;
 import org.dikte.server.speakers.Speaker;
 
@@ -30,21 +31,23 @@ public final class LiveDictation implements Feature {
 
   private final Workstation workstation;
   private final Streams streams;
-  private final PerLanguage<Commands> commands;
+
   private final PerLanguage<Verbalizer> verbalizers;
   private final Map<Long, Habit> habitsByUser = new ConcurrentHashMap<>();
-  private final Map<Long, OwnCommands> commandsByUser = new ConcurrentHashMap<>();
+  private final Map<Repertoire, OwnCommands> commands = InUse.map();
   private final Map<Long, Conversation> byTake = new ConcurrentHashMap<>();
 
-  /** A user's commands, with what they were made of. Their search trees are worth keeping. */
-  private record OwnCommands(
-      Model model, List<String> templates, Commands commands, CommandListener listener) {}
+  /** What commands are made of. Users without a profile or templates of their own share one. */
+  private record Repertoire(Model model, List<String> templates) {}
+
+  /** Their search trees are worth keeping. */
+  private record OwnCommands(Commands commands, CommandListener listener) {}
 
   /** Takes the streams over, and closes them with itself. */
   public LiveDictation(Workstation workstation, Streams streams) {
     this.workstation = workstation;
     this.streams = streams;
-    this.commands = new PerLanguage<>(code -> Commands.of(workstation.languages().pack(code)));
+
     this.verbalizers =
         new PerLanguage<>(code -> new Verbalizer(workstation.languages().pack(code)));
     workstation.metrics().gauge("dikte.streams", streams, Streams::openCount);
@@ -129,13 +132,12 @@ public final class LiveDictation implements Feature {
         workstation.templates().of(user, language).stream()
             .map(stored -> stored.template().name())
             .toList();
-    OwnCommands own = commandsByUser.get(user.id());
-    if (own == null || !own.model().equals(model) || !own.templates().equals(templates)) {
-      Commands named = commands.of(language).withTemplates(templates);
-      own = new OwnCommands(model, templates, named, named.listener(model));
-      commandsByUser.put(user.id(), own);
-    }
-    return own;
+    return commands.computeIfAbsent(
+        new Repertoire(model, templates),
+        repertoire -> {
+          Commands named = workstation.languages().commands(language).withTemplates(templates);
+          return new OwnCommands(named, named.listener(model));
+        });
   }
 
   private Predicate<List<String>> needsMarks(User user, Speaker speaker) {

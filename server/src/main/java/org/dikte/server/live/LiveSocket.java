@@ -1,6 +1,7 @@
 package org.dikte.server.live;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -8,6 +9,7 @@ import org.apache.commons.lang3.function.FailableBiFunction;
 import org.apache.commons.lang3.function.FailableRunnable;
 import org.dikte.server.http.Json;
 import org.dikte.server.http.Log;
+import org.dikte.server.http.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what one page sends, and hands it to the take that its first message starts. */
@@ -48,13 +50,13 @@ final class LiveSocket {
           started()
               .move(
                   new Cursor(
-                      number(message, "run").asLong(),
-                      number(message, "applied").asInt(),
+                      number(message, "run"),
+                      number(message, "applied"),
                       message.path("before").asText(""),
                       message.path("after").asText(""),
                       message.path("dictate").asInt(),
                       message.path("spelling").asBoolean()));
-      case "stop" -> started().stop(number(message, "samples").asLong());
+      case "stop" -> started().stop(number(message, "samples"));
       case "" -> throw Fault.badMessage("A message is a JSON object with a \"type\".");
       default -> {}
     }
@@ -65,7 +67,7 @@ final class LiveSocket {
       throw Fault.badMessage("One socket carries one take.");
     }
     Conversation opened =
-        starter.apply(message.path("take").asText(), number(message, "sampleRate").asInt());
+        starter.apply(message.path("take").asText(), number(message, "sampleRate"));
     conversation = opened;
     opened.begin();
     if (closed) {
@@ -97,17 +99,17 @@ final class LiveSocket {
 
   private static JsonNode parse(String text) {
     try {
-      return Json.MAPPER.readTree(text);
-    } catch (JsonProcessingException e) {
-      throw Fault.badMessage("A text message is JSON.");
+      return Json.tree(text.getBytes(UTF_8));
+    } catch (Refusal refusal) {
+      throw Fault.badMessage(refusal.getMessage());
     }
   }
 
-  private static JsonNode number(JsonNode message, String name) {
+  private static int number(JsonNode message, String name) {
     JsonNode value = message.path(name);
-    if (!value.canConvertToExactIntegral() || !value.canConvertToLong()) {
+    if (!value.canConvertToExactIntegral() || !value.canConvertToInt()) {
       throw Fault.badMessage("\"" + name + "\" must be a whole number.");
     }
-    return value;
+    return value.intValue();
   }
 }

@@ -5,16 +5,28 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
 import org.dikte.recognizer.Word;
 import org.jspecify.annotations.Nullable;
 
-/** The segments that were dictated at one place, and the text that the page has for them. */
+/**
+ * The segments that were dictated at one place, and the text that the page has for them. Each new
+ * one has the run written again, so the start of a long run is sealed, and counts as its
+ * surroundings.
+ */
 final class Run {
+  /** A minute of speech stays open, which is more than the neural pass can be behind. */
+  private static final int OPEN_WORDS = 200;
+
   final Cursor cursor;
   private final Scribe scribe;
-  private final Surroundings place;
+
   private final NavigableMap<Integer, Part> parts = new TreeMap<>();
+  private Surroundings place;
   private Written written = Written.NOTHING;
+
+  /** The length of the text in front of {@code written}. */
+  private int sealed;
 
   /** The place behind the text, for words that are still being spoken; made when it is needed. */
   private @Nullable Surroundings behind;
@@ -36,7 +48,9 @@ final class Run {
     parts.put(heard.number(), new Part(heard, supplyMarks));
     Written old = written;
     rewrite();
-    return Edit.between(old, written, scribe);
+    Edit edit = Edit.between(old, written, scribe).shifted(sealed);
+    sealStart();
+    return edit;
   }
 
   /** Forgets the segments that the page dropped. */
@@ -50,7 +64,7 @@ final class Run {
   /** How words would be written behind the run. */
   String preview(List<String> words) {
     if (behind == null) {
-      behind = scribe.between(cursor.before() + written.text().substring(0, written.caret()), "");
+      behind = scribe.between(place.before() + written.text().substring(0, written.caret()), "");
     }
     List<Said> speech = new ArrayList<>();
     words.forEach(
@@ -59,14 +73,40 @@ final class Run {
   }
 
   private void rewrite() {
+    written = write(place, parts);
+    behind = null;
+  }
+
+  /** Seals at the start of a segment, and only where the rest is then written just as it is now. */
+  private void sealStart() {
+    List<Written.Piece> pieces = written.pieces();
+    int first = pieces.size() - OPEN_WORDS;
+    if (first < OPEN_WORDS) {
+      return;
+    }
+    int segment = pieces.get(first).said().get(0).segment();
+    while (first > 0 && pieces.get(first - 1).said().get(0).segment() == segment) {
+      first--;
+    }
+    String start = written.text().substring(0, pieces.get(first).at()).stripTrailing();
+    Surroundings later =
+        scribe.between(StringUtils.right(place.before() + start, Cursor.MAX_BEFORE), place.after());
+    Written rest = write(later, parts.tailMap(segment, true));
+    if (written.text().equals(start + rest.text())) {
+      parts.headMap(segment).clear();
+      place = later;
+      written = rest;
+      sealed += start.length();
+    }
+  }
+
+  private Written write(Surroundings where, NavigableMap<Integer, Part> segments) {
     List<Said> speech = new ArrayList<>();
-    parts.forEach(
+    segments.forEach(
         (number, part) ->
             part.heard().segment().words().forEach(word -> speech.add(new Said(number, word))));
-    written =
-        parts.isEmpty()
-            ? Written.NOTHING
-            : scribe.write(place, speech, parts.lastEntry().getValue().supplyMarks());
-    behind = null;
+    return segments.isEmpty()
+        ? Written.NOTHING
+        : scribe.write(where, speech, segments.lastEntry().getValue().supplyMarks());
   }
 }

@@ -8,9 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 import org.apache.commons.io.function.IOFunction;
 import org.dikte.corpora.io.InputException;
 import org.dikte.recognizer.ModelFolder;
@@ -29,19 +26,21 @@ import org.dikte.server.http.Feature;
 import org.dikte.server.http.Json;
 import org.dikte.server.http.Refusal;
 import org.dikte.server.http.Routes;
+import org.dikte.server.http.Turnstile;
 import org.dikte.server.speakers.PerLanguage;
 import org.jspecify.annotations.Nullable;
 
 /** The routes that read a text and keep nothing of it. */
 public final class Proofreading implements Feature {
   private static final String JSON = "application/json";
+  private static final int MAX_UNDER_WAY = 32;
 
   private final Workstation workstation;
   private final PerLanguage<Optional<Flagger>> flaggers;
   private final PerLanguage<Optional<Corrector>> correctors;
 
   /** One text is searched at a time, which leaves the other cores to dictation. */
-  private final Lock turn = new ReentrantLock(true);
+  private final Turnstile turnstile = new Turnstile(MAX_UNDER_WAY, "too-many-requests", "texts");
 
   record Asked(@Nullable String text, @Nullable String language, @Nullable Exam exam) {}
 
@@ -73,7 +72,7 @@ public final class Proofreading implements Feature {
   private void flag(Context context, User user) throws IOException {
     Question question = read(context, user);
     Flagger flagger = flaggers.of(question.language()).orElseThrow(Proofreading::untrained);
-    List<Flag> flags = inTurn(() -> flagger.flag(question.text()));
+    List<Flag> flags = turnstile.pass(() -> flagger.flag(question.text()));
     context.contentType(JSON).result(FlagJson.of("", question.text(), flags).getBytes(UTF_8));
   }
 
@@ -81,17 +80,8 @@ public final class Proofreading implements Feature {
     Question question = read(context, user);
     Corrector corrector = correctors.of(question.language()).orElseThrow(Proofreading::untrained);
     Study study = new Study(question.exam().context(), "", List.of());
-    Correction correction = inTurn(() -> corrector.correct(question.text(), study));
+    Correction correction = turnstile.pass(() -> corrector.correct(question.text(), study));
     context.contentType(JSON).result(CorrectionJson.of("", correction).getBytes(UTF_8));
-  }
-
-  private <T> T inTurn(Supplier<T> work) {
-    turn.lock();
-    try {
-      return work.get();
-    } finally {
-      turn.unlock();
-    }
   }
 
   /** A pack need not come with weights. The log says so once. */

@@ -34,17 +34,28 @@ public record OrderRoutes(Workstation workstation) implements Feature {
   }
 
   private void put(Context context, User user) throws IOException {
-    Orders.Order order = workstation.orders().put(Json.read(context, Exam.class));
-    workstation.audit().record(user, "order-sent", "", order.exam().accession());
-    context.json(order);
+    Exam exam = Json.read(context, Exam.class);
+    context.json(
+        workstation
+            .database()
+            .transaction(
+                () -> {
+                  workstation.audit().record(user, "order-sent", "", exam.accession());
+                  return workstation.orders().put(exam);
+                }));
   }
 
   private void cancel(Context context, User user) {
     String accession = context.pathParam("accession");
-    if (!workstation.orders().cancel(accession)) {
-      throw Refusal.notFound();
-    }
-    workstation.audit().record(user, "order-cancelled", "", accession);
+    workstation
+        .database()
+        .atomically(
+            () -> {
+              if (!workstation.orders().cancel(accession)) {
+                throw Refusal.notFound();
+              }
+              workstation.audit().record(user, "order-cancelled", "", accession);
+            });
     context.status(204);
   }
 

@@ -26,7 +26,7 @@ public record TakeRoutes(Workstation workstation) implements Feature {
 
   @Override
   public void addTo(Routes routes) {
-    routes.post("/api/reports/{id}/takes", this::upload);
+    routes.upload("/api/reports/{id}/takes", this::upload);
     routes.get("/api/reports/{id}/takes", this::list);
     routes.get("/api/reports/{id}/takes/{take}/audio", this::play);
   }

@@ -1,5 +1,7 @@
 package org.dikte.server.routes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -9,7 +11,6 @@ import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
-import org.dikte.reports.commands.Commands;
 import org.dikte.reports.templates.Expansion;
 import org.dikte.reports.templates.Field;
 import org.dikte.reports.templates.Template;
@@ -21,7 +22,6 @@ import org.dikte.server.http.Json;
 import org.dikte.server.http.Refusal;
 import org.dikte.server.http.Routes;
 import org.dikte.server.http.Uploads;
-import org.dikte.server.speakers.PerLanguage;
 import org.dikte.server.speakers.Templates;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,6 @@ public final class TemplateRoutes implements Feature {
 
   private final Workstation workstation;
   private final Templates templates;
-  private final PerLanguage<Commands> commands;
 
   /** A client may send back what it was given, so the other properties are ignored. */
   @JsonIgnoreProperties({"id", "bundled", "text", "fields"})
@@ -43,7 +42,6 @@ public final class TemplateRoutes implements Feature {
   public TemplateRoutes(Workstation workstation) {
     this.workstation = workstation;
     this.templates = workstation.templates();
-    this.commands = new PerLanguage<>(code -> Commands.of(workstation.languages().pack(code)));
   }
 
   @Override
@@ -54,6 +52,7 @@ public final class TemplateRoutes implements Feature {
     routes.post("/api/templates", this::add);
     routes.post("/api/templates/preview", this::preview);
     routes.post("/api/templates/import", this::importFile);
+    routes.get("/api/templates/export", this::export);
     routes.put("/api/templates/{id}", this::replace);
     routes.delete("/api/templates/{id}", this::delete);
     routes.get("/api/commands", this::listCommands);
@@ -82,6 +81,11 @@ public final class TemplateRoutes implements Feature {
     }
   }
 
+  private void export(Context context, User user) {
+    context.header("Content-Disposition", "attachment; filename=\"templates.txt\"");
+    context.contentType("text/plain; charset=utf-8").result(templates.asFile(user).getBytes(UTF_8));
+  }
+
   private void replace(Context context, User user) throws IOException {
     context.json(shown(templates.replace(user, context.pathParam("id"), read(context))));
   }
@@ -93,8 +97,9 @@ public final class TemplateRoutes implements Feature {
 
   private void listCommands(Context context, User user) {
     Map<String, List<String>> phrases = new LinkedHashMap<>();
-    commands
-        .of(language(context, user))
+    workstation
+        .languages()
+        .commands(language(context, user))
         .phrases()
         .forEach((action, said) -> phrases.put(action.id(), said));
     context.json(phrases);

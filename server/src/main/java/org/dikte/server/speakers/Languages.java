@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 import org.dikte.corpora.io.ClassPath;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
@@ -15,6 +16,7 @@ import org.dikte.corpora.text.Formatter;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.recognizer.SpeechNetwork;
+import org.dikte.reports.commands.Commands;
 import org.dikte.server.http.Refusal;
 
 /** The languages that a server offers: that of its own model, and any other with a bundled one. */
@@ -25,10 +27,12 @@ public final class Languages {
   private final PerLanguage<Formatter> formatters =
       new PerLanguage<>(code -> new Formatter(pack(code)));
 
-  private final Optional<SpeechNetwork> firstNetwork;
+  private final PerLanguage<Commands> commands = new PerLanguage<>(code -> Commands.of(pack(code)));
+  private final PerLanguage<Optional<SpeechNetwork>> networks;
 
-  public Languages(ModelFolder first, Optional<SpeechNetwork> firstNetwork) throws IOException {
-    this.firstNetwork = firstNetwork;
+  public Languages(ModelFolder first, IOFunction<String, Optional<SpeechNetwork>> networks)
+      throws IOException {
+    this.networks = new PerLanguage<>(networks);
     folders.put(first.readLanguage().code(), first);
     try (Stream<Path> packs = Files.list(ClassPath.find("/org/dikte/languages/").orElseThrow())) {
       for (Path pack : packs.sorted().toList()) {
@@ -53,7 +57,7 @@ public final class Languages {
   }
 
   public Optional<SpeechNetwork> network(String code) {
-    return code.equals(codes().get(0)) ? firstNetwork : Optional.empty();
+    return networks.of(code);
   }
 
   /** The model without any profile, which all who have none share. */
@@ -68,6 +72,11 @@ public final class Languages {
   /** The formatter of the pack's own style. */
   public Formatter formatter(String code) {
     return formatters.of(code);
+  }
+
+  /** The voice commands, without any template's name. */
+  public Commands commands(String code) {
+    return commands.of(code);
   }
 
   private static Optional<ModelFolder> bundled(String code) throws IOException {

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.text.Formatter;
@@ -31,7 +30,7 @@ public final class Speakers {
   private final Profiles profiles;
   private final Uploads scratch;
   private final Log log;
-  private final Map<Profiles.Owner, Made> made = new ConcurrentHashMap<>();
+  private final Map<Profiles.Owner, Made> made = InUse.map();
 
   /** A speaker, with the profile that it was made of. */
   private record Made(Optional<Path> profile, Speaker speaker) {}

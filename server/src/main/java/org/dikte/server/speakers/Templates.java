@@ -39,6 +39,11 @@ public final class Templates {
     return all;
   }
 
+  /** The user's own, as a file that can be imported again. */
+  public String asFile(User user) {
+    return asFile(own(user));
+  }
+
   /** Adds all of the templates, or none. */
   public List<Stored> add(User user, List<Template> templates) {
     if (templates.size() > MAX_PER_USER) {
@@ -93,7 +98,7 @@ public final class Templates {
   /** A template is called by its name, so two of one name could insert the wrong text. */
   private void requireDistinct(User user) {
     List<Stored> own = own(user);
-    if (own.size() > MAX_PER_USER) {
+    if (own.size() > MAX_PER_USER || asFile(own).length() > TemplateFile.MAX_LENGTH) {
       throw tooMany();
     }
     Set<String> names = new HashSet<>();
@@ -106,8 +111,20 @@ public final class Templates {
     }
   }
 
+  private static String asFile(List<Stored> templates) {
+    return templates.stream()
+        .map(Stored::template)
+        .map(one -> "# " + one.name() + "\n" + one.source().replaceAll("(?md)^# ", "\\\\# ") + "\n")
+        .collect(Collectors.joining("\n"));
+  }
+
   private static Refusal tooMany() {
-    return Refusal.tooLarge("A user may have up to " + MAX_PER_USER + " templates.");
+    return Refusal.tooLarge(
+        "A user may have up to "
+            + MAX_PER_USER
+            + " templates, with "
+            + TemplateFile.MAX_LENGTH
+            + " characters in all.");
   }
 
   private static String key(Template template) {

@@ -92,7 +92,7 @@ class DeliveryTest {
       move(run, run == 2 ? 1 : 2, "");
     }
     sent.clear();
-    delivery.settled(Speech.heard(1, "no effusion"));
+    delivery.settled(Speech.heard(1, "no effusion"), stored -> {});
     assertThat(sent.get(0).path("was").asText()).isEqualTo(" fusion");
     assertThat(news()).containsExactly("settled|1|1| effusion");
   }
@@ -102,7 +102,9 @@ class DeliveryTest {
     say("scratch bad", Stage.HELD);
     say("normal", Stage.FINAL);
     assertThat(news()).isEmpty();
-    delivery.settled(Speech.heard(1, "scratch that"));
+    List<Heard> stored = new ArrayList<>();
+    delivery.settled(Speech.heard(1, "scratch that"), stored::add);
+    assertThat(stored).singleElement().matches(heard -> !heard.meaning().isDictation());
     assertThat(news()).containsExactly("command|1|1|scratch");
   }
 

@@ -174,4 +174,24 @@ class RunTest {
         .ofMaxSize(7)
         .map(words -> String.join(" ", words));
   }
+
+  @Test
+  void aLongRunIsWrittenLikeShortOnesAndLetsGoOfItsStart() {
+    String speech =
+        "a five / by three millimeter cyst period / the right / correction left lobe / is clear period new line";
+    String once = dictated("‸", speech + " end", false).replace("End", "");
+    assertThat(dictated("‸", (speech + " / ").repeat(80) + "end", false))
+        .isEqualTo(once.repeat(80) + "End");
+
+    Run run = at("‸");
+    for (int number = 1; number <= 200; number++) {
+      run.put(Speech.heard(number, "period+there is no effusion"), true);
+    }
+    assertThat(run.holds(1)).isFalse();
+    assertThat(run.holds(160)).isTrue();
+    Edit settled = run.put(Speech.heard(199, "period+there is no mass"), true);
+    assertThat(settled.at())
+        .isEqualTo(198 * "There is no effusion. ".length() + "There is no".length());
+    assertThat(settled.text()).isEqualTo(" mass. There is no effusion.");
+  }
 }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.recognizer.ctc.Alphabet;
@@ -29,6 +28,7 @@ class SettlingTest {
   private final CompletableFuture<Boolean> gate = new CompletableFuture<>();
   private final TestPage page = new TestPage();
   private TestServer server;
+  private String report;
 
   /** It hears no letter in anything. */
   private record Deaf(
@@ -53,19 +53,14 @@ class SettlingTest {
   /** Dictates one segment, and returns its first words. */
   private JsonNode dictate(Duration busyWait) throws IOException {
     Alphabet letters = new Alphabet(List.of("_|abcdefghijklmnopqrstuvwxyz'".split("", 0)), 0, 1);
-    ServerOptions usual = ServerOptions.local(data, 0);
     server =
         TestServer.start(
-            new ServerOptions(
-                data,
-                usual.address(),
-                usual.model(),
-                Optional.of(new Deaf("deaf", "0", letters, 16_000, 20, gate)),
-                usual.limits(),
-                new Streams.Limits(1, NEVER, busyWait),
-                usual.hl7()));
+            ServerOptions.local(data, 0)
+                .with(new Deaf("deaf", "0", letters, 16_000, 20, gate))
+                .with(new Streams.Limits(1, NEVER, busyWait)));
     TestClient ada = server.client("ada");
-    page.connect(ada, ada.draft(""));
+    report = ada.draft("");
+    page.connect(ada, report);
     page.speak(Wire.chest(), 0, SAMPLES);
     page.wire.send(Map.of("type", "stop", "samples", SAMPLES));
     JsonNode first = page.await("final");
@@ -90,6 +85,10 @@ class SettlingTest {
         .singleElement()
         .satisfies(settled -> assertThat(settled.get("was")).isEqualTo(first.get("text")));
     assertThat(page.text).isEmpty();
+    assertThat(server.client("ada").get(report + "/takes").ok().at("/0/phrases"))
+        .as("the stored words are the settled ones")
+        .singleElement()
+        .satisfies(phrase -> assertThat(phrase.get("text").asText()).isEmpty());
   }
 
   @Test

@@ -62,6 +62,7 @@ function listening(desk) {
       problem: {
         lost: t("The connection is lost. Go on: your speech is kept, and will be written."),
         busy: t("The server is full. Go on: your speech is kept, and will be written."),
+        "disk-full": t("The server's disk is full. Keep this tab open: your speech waits here."),
       }[dictation.trouble],
       hint: dictation.spelling
         ? t("Say the letters. Esc or any command ends the spelling.")

@@ -53,8 +53,13 @@ export function watchText(desk, signal) {
     );
     /** @type {Hint[]} */
     const flagged = flags
-      .filter((flag) => flag.kind === "word" && isUnreviewedSpeech(editor.doc, flag))
-      .map(({ start, end, alternatives }) => ({ kind: "flag", start, end, options: alternatives }));
+      .filter((flag) => isUnreviewedSpeech(editor.doc, flag))
+      .map(({ kind, start, end, alternatives }) => ({
+        kind: kind === "word" ? "flag" : "sentence",
+        start,
+        end,
+        options: alternatives,
+      }));
     editor.showHints([...cited, ...flagged]);
   }
 

@@ -3,6 +3,7 @@
 import { keyLabel } from "../keys/bindings.js";
 import { doubts } from "../text/doc.js";
 import { isBlank } from "../text/fields.js";
+import { scratchThat } from "../text/scratching.js";
 import { contains } from "../text/spans.js";
 import { button, fill, h, section } from "../ui/dom.js";
 import { t } from "../words/words.js";
@@ -90,6 +91,9 @@ function review(desk) {
   const entries = [
     ...desk.findings.map((finding) => findingEntry(desk, finding)),
     ...editor.doc.notes.map((note) => noteEntry(desk, note)),
+    ...editor.hints
+      .filter((hint) => hint.kind === "sentence")
+      .map((hint) => sentenceEntry(desk, hint)),
     words.length > 0 &&
       h(
         "div",
@@ -109,6 +113,34 @@ function review(desk) {
     ...entries,
     entries.length === 0 && h("p", "muted", t("Nothing is marked. Read it all the same.")),
     button(t("Proofread"), () => proofread(desk), { className: "small" }),
+  );
+}
+
+/**
+ * A sentence such as an aside or a false start, which readers tend to delete.
+ * @param {Desk} desk
+ * @param {Span} sentence
+ */
+function sentenceEntry(desk, { start, end }) {
+  const { editor } = desk;
+  const span = { start, end };
+  function remove() {
+    const stop = editor.doc.text.slice(end).match(/^[.?!]/) ? 1 : 0;
+    editor.select({ start, end: end + stop });
+    scratchThat(editor);
+    desk.focus();
+  }
+  return h(
+    "div",
+    "entry doubt sentence",
+    h("small", {}, t("This may not belong in the report")),
+    h("p", { lang: desk.language }, editor.textOf(span)),
+    h(
+      "div",
+      "row",
+      button(t("Delete"), remove),
+      button(t("Keep"), () => (editor.accept(span), desk.focus())),
+    ),
   );
 }
 

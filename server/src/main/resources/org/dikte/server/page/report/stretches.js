@@ -39,14 +39,20 @@ export function stretches(doc, hints, selection, partial) {
 function looksOf(doc, hints, selection) {
   /** @type {<T extends Span>(spans: T[], name: (span: T) => string) => [Span, string][]} */
   const named = (spans, name) => spans.map((span) => [span, name(span)]);
-  const findings = hints.filter((hint) => hint.kind === "finding");
+  /** @param {Hint["kind"]} kind */
+  const hinted = (kind) =>
+    named(
+      hints.filter((hint) => hint.kind === kind),
+      () => kind,
+    );
   return [
     ...named(headings(doc.text), (heading) => (heading.opensSection ? "heading" : "label")),
     ...named(doc.fields, (field) => (field.changed ? "field" : "field default")),
     ...named(blanks(doc.text), (blank) => (blank.required ? "blank required" : "blank")),
     ...named(doubts(doc, hints), () => "doubt"),
     ...named(doc.notes, (note) => note.kind),
-    ...named(findings, () => "finding"),
+    ...hinted("sentence"),
+    ...hinted("finding"),
     ...named([selection], () => "selected"),
   ];
 }

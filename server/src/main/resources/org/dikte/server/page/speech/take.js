@@ -23,7 +23,7 @@ export class Take {
   applied = 0;
   samples = 0;
   stopped = false;
-  /** Why there is no connection just now: "lost" or "busy". */
+  /** Why there is no connection just now: "lost", "busy" or "disk-full". */
   trouble = "";
 
   /** @type {{first: number, pcm: Int16Array}[]} */
@@ -110,11 +110,12 @@ export class Take {
       case "ready":
         this.#sent = this.#heard = message.saved;
         this.#window = message.window;
-        this.trouble = "";
-        this.#listener.troubled();
+        // A full disk takes the connection, and fails only at the audio.
+        this.#become(this.trouble === "disk-full" ? this.trouble : "");
         break;
       case "ack":
         this.#failures = 0;
+        this.#become("");
         this.#heard = message.heard;
         this.#unsaved = this.#unsaved.filter(
           ({ first, pcm }) => first + pcm.length > message.saved,
@@ -151,13 +152,21 @@ export class Take {
     }
   }
 
+  /** @param {string} trouble */
+  #become(trouble) {
+    if (trouble !== this.trouble) {
+      this.trouble = trouble;
+      this.#listener.troubled();
+    }
+  }
+
   /** @param {string} code */
   #retry(code) {
     this.close();
-    this.trouble = code === "busy" ? "busy" : "lost";
+
     const wait = RETRY_MILLIS[Math.min(this.#failures++, RETRY_MILLIS.length - 1)];
     this.#after(wait, () => this.open());
-    this.#listener.troubled();
+    this.#become(["busy", "disk-full"].includes(code) ? code : "lost");
   }
 
   /** @param {{code: string, message: string}} [failure] */

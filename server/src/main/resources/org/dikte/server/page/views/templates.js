@@ -1,9 +1,9 @@
-import { api } from "../api.js";
+import { api, request } from "../api.js";
 import { typeset } from "../report/paper.js";
 import { folded } from "../text/finding.js";
 import { confirmed, submitButton } from "../ui/dialog.js";
 import { arrowKeys, button, exclusively, fill, h, labelled } from "../ui/dom.js";
-import { chooseFiles } from "../ui/files.js";
+import { chooseFiles, download } from "../ui/files.js";
 import { attempt, notify } from "../ui/notices.js";
 import { describe } from "../words/labels.js";
 import { t } from "../words/words.js";
@@ -66,6 +66,7 @@ class TemplateScreen {
         () => chooseFiles(".html,.htm,.xml,.txt", (file) => this.import(file), true),
         { icon: "upload" },
       ),
+      button(t("Export"), () => this.#export(), { icon: "download" }),
       button(t("New template"), () => this.#switchTo(undefined), {
         className: "primary",
         icon: "plus",
@@ -94,6 +95,13 @@ class TemplateScreen {
     this.#templates = await api.get("templates");
     notify(t("Imported: {names}", { names: added.map((one) => one.name).join(", ") }));
     return this.isEdited ? this.#showList() : this.#open(added[0]);
+  }
+
+  async #export() {
+    if (this.#templates.every((template) => template.bundled)) {
+      throw new Error(t("You have no templates of your own yet."));
+    }
+    download(await (await request("GET", "templates/export")).blob(), "templates.txt");
   }
 
   /** @param {Template | undefined} template */

@@ -51,6 +51,7 @@ export function describe(error) {
   /** @type {Record<string, string>} */
   const known = {
     offline: t("The server does not answer."),
+    "disk-full": t("The server's disk is full, so this was not saved."),
     "wrong-credential": t("That name and password, or that link, is not valid."),
     "wrong-password": t("The current password is wrong."),
     "too-many-attempts": t("Too many attempts. Wait a few minutes."),

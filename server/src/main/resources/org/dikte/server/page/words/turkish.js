@@ -341,4 +341,10 @@ export const TURKISH = {
   "with a default": "varsayılanlı",
   "a pick list": "seçim listesi",
   "[Name: | one | two]": "[Ad: | bir | iki]",
+  "You have no templates of your own yet.": "Henüz kendi şablonunuz yok.",
+  "This may not belong in the report": "Bu cümle rapora ait olmayabilir",
+  "The server's disk is full. Keep this tab open: your speech waits here.":
+    "Sunucunun diski dolu. Bu sekmeyi açık tutun: konuşmanız burada bekliyor.",
+  "The server's disk is full, so this was not saved.":
+    "Sunucunun diski dolu olduğu için bu kaydedilmedi.",
 };
