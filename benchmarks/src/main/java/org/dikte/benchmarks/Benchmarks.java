@@ -29,6 +29,8 @@ import picocli.CommandLine.ScopeType;
       Threads.class,
       Live.class,
       Crashes.class,
+      Soak.class,
+      Requests.class,
       VoiceCommands.class,
       Jmh.class,
       LmTraining.class,

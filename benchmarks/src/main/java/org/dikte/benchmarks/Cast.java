@@ -2,14 +2,21 @@ package org.dikte.benchmarks;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.dikte.benchmarks.live.Sample;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.corpora.manifest.Recording;
@@ -31,6 +38,11 @@ final class Cast {
   private static final double SPEED_RANGE = 0.2;
   private static final int PAUSE_SECONDS = 1;
 
+  /** A pause goes into the quietest 20 ms of half a second. */
+  private static final int SPOT_BYTES = 640;
+
+  private static final int SPOTS = 25;
+
   private final List<Recording> recordings;
   private final List<String> voices;
   private final Path folder;
@@ -48,7 +60,7 @@ final class Cast {
   }
 
   /** The folder of a speaker's profile: adapted sounds, a personal n-gram and pronunciations. */
-  Path profile(int speaker, Workers workers) throws IOException {
+  private Path profile(int speaker, Workers workers) throws IOException {
     Path home = home(speaker);
     Path profile = home.resolve("profile");
     Path done = home.resolve("done");
@@ -82,6 +94,52 @@ final class Cast {
       Files.write(kept, speech.toByteArray());
     }
     return Files.readAllBytes(kept);
+  }
+
+  /** The first so many speakers' profiles. */
+  List<Optional<Path>> profiles(int count) throws IOException {
+    List<Optional<Path>> profiles = new ArrayList<>();
+    try (Workers workers = Workers.onAllCores()) {
+      for (int speaker = 0; speaker < count; speaker++) {
+        profiles.add(Optional.of(profile(speaker, workers)));
+      }
+    }
+    return profiles;
+  }
+
+  /** The recordings that a speaker's profile has not heard, in their voice. */
+  List<Sample> samples(int speaker, int most, Stage stage) throws IOException {
+    List<Sample> samples = new ArrayList<>();
+    for (Recording recording : shuffled(speaker).stream().skip(LESSONS).limit(most).toList()) {
+      samples.add(stage.sample(recording.text(), voiced(recording, speaker)));
+    }
+    return samples;
+  }
+
+  /** Speech with a pause after so many seconds at most, each at a quiet spot. */
+  static byte[] withPauses(byte[] speech, int everySeconds) {
+    byte[] pause = Pcm.silence(PAUSE_SECONDS);
+    long step = (long) everySeconds * Pcm.silence(1).length;
+    ByteArrayOutputStream paused = new ByteArrayOutputStream();
+    for (int at = 0, end; at < speech.length; at = end) {
+      end = at + step >= speech.length ? speech.length : quietSpotBefore(speech, (int) (at + step));
+      paused.write(speech, at, end - at);
+      paused.writeBytes(pause);
+    }
+    return paused.toByteArray();
+  }
+
+  private static int quietSpotBefore(byte[] speech, int end) {
+    ByteBuffer samples = ByteBuffer.wrap(speech).order(ByteOrder.LITTLE_ENDIAN);
+    ToIntFunction<Integer> level =
+        spot ->
+            IntStream.range(0, SPOT_BYTES / Short.BYTES)
+                .map(i -> Math.abs(samples.getShort(spot + i * Short.BYTES)))
+                .sum();
+    return IntStream.rangeClosed(1, SPOTS)
+        .mapToObj(back -> end - back * SPOT_BYTES)
+        .min(Comparator.comparingInt(level))
+        .orElseThrow();
   }
 
   private Path home(int speaker) throws IOException {

@@ -2,7 +2,6 @@ package org.dikte.benchmarks;
 
 import static org.dikte.benchmarks.Table.format;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,20 +16,17 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.dikte.app.Console;
 import org.dikte.benchmarks.live.Account;
+import org.dikte.benchmarks.live.Client;
 import org.dikte.benchmarks.live.Delays;
 import org.dikte.benchmarks.live.Dictator;
+import org.dikte.benchmarks.live.Pupil;
 import org.dikte.benchmarks.live.ServerProcess;
-import org.dikte.corpora.io.TextFile;
-import org.dikte.corpora.manifest.Manifest;
-import org.dikte.recognizer.Workers;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Many users dictate to one server at once, each with a profile and at the pace of speech. */
 @Command(name = "live", description = "Delays, CPU and memory of many live streams.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class Live implements Benchmark {
   /** The streams start one after another over this time. */
   private static final int STAGGER_SECONDS = 15;
@@ -38,14 +34,11 @@ final class Live implements Benchmark {
   /** Nothing counts before this, so that all are speaking and the JVM has compiled its code. */
   private static final int WARM_UP_SECONDS = 25;
 
+  private static final int READINGS = 16;
+
   private static final long FRAME_NANOS = TimeUnit.MILLISECONDS.toNanos(Dictator.FRAME_MILLIS);
 
-  @Option(
-      names = "--manifest",
-      required = true,
-      paramLabel = "FILE",
-      description = "Dictations with their text, five or more for each speaker.")
-  private Path manifest;
+  @Mixin private final Stage stage = new Stage();
 
   @Option(
       names = "--streams",
@@ -69,24 +62,24 @@ final class Live implements Benchmark {
       description = "Puts in pauses, so that segments are this long at most.")
   private int pauseEvery = Integer.MAX_VALUE;
 
-  @Option(names = "--engine", paramLabel = "NAME", description = "As for \"dikte serve\".")
-  private @Nullable String engine;
-
-  @Mixin private final Workspace workspace = new Workspace();
+  @Option(
+      names = "--learning",
+      description = "Keeps the server learning from enrolments meanwhile.")
+  private boolean learning;
 
   @Override
   public void run(Console console) throws IOException, InterruptedException {
-    Cast cast = new Cast(Manifest.read(TextFile.of(manifest)), workspace.file("cast"));
-    List<Optional<Path>> profiles = new ArrayList<>();
-    List<byte[]> speech = new ArrayList<>();
+    Cast cast = stage.cast();
     console.tell("making the speakers and their profiles, which are kept for the next time");
-    try (Workers workers = Workers.onAllCores()) {
-      for (int speaker = 0; speaker < Collections.max(counts); speaker++) {
-        profiles.add(Optional.of(cast.profile(speaker, workers)));
-        speech.add(withPauses(cast.dictation(speaker, WARM_UP_SECONDS + seconds)));
-      }
+    List<Optional<Path>> profiles = cast.profiles(Collections.max(counts));
+    List<byte[]> speech = new ArrayList<>();
+    int length = Pcm.silence(WARM_UP_SECONDS + seconds + 1).length;
+    for (int speaker = 0; speaker < profiles.size(); speaker++) {
+      speech.add(
+          Arrays.copyOf(
+              Cast.withPauses(cast.dictation(speaker, WARM_UP_SECONDS + seconds), pauseEvery),
+              length));
     }
-    workspace.warmLauncher();
     Table table =
         new Table(
             "streams",
@@ -96,16 +89,17 @@ final class Live implements Benchmark {
             "skipped",
             "segment",
             "CPU",
-            "peak memory");
+            "peak memory",
+            "learning");
     for (int count : counts) {
       console.tell("dictating on " + count + " streams");
-      Path data = workspace.file("live-data");
-      List<Account> accounts = Account.prepare(data, profiles.subList(0, count));
-      List<Object> serve =
-          Workspace.dikte("serve", "--data", data, "--port", 0, "--max-streams", count);
-      serve.addAll(engine == null ? List.of() : List.of("--engine", engine));
-      try (ServerProcess server = new ServerProcess(serve, workspace.file("live.log"))) {
-        table.add(measure(server, accounts, speech));
+      List<Optional<Path>> users = new ArrayList<>(profiles.subList(0, count));
+      users.add(Optional.empty());
+      List<Account> accounts = stage.prepare(users);
+      try (ServerProcess server = stage.serve("--max-streams", count)) {
+        Pupil pupil =
+            new Pupil(server.client(accounts.get(count)), Job.spread(stage.recordings(), READINGS));
+        table.add(measure(server, accounts.subList(0, count), speech, pupil));
       }
     }
     table.print(console);
@@ -113,12 +107,13 @@ final class Live implements Benchmark {
     console.print("CPU is the server's, for each second of a stream. The clients share its cores.");
   }
 
-  private String[] measure(ServerProcess server, List<Account> accounts, List<byte[]> speech)
+  private String[] measure(
+      ServerProcess server, List<Account> accounts, List<byte[]> speech, Pupil pupil)
       throws IOException, InterruptedException {
     List<Dictator> pages = new ArrayList<>();
     for (Account account : accounts) {
-      pages.add(
-          Dictator.open(server, account, server.newReport(account), speech.get(pages.size()), 0));
+      Client client = server.client(account);
+      pages.add(Dictator.open(client, client.newReport(), speech.get(pages.size()), 0));
     }
     long begin = System.nanoTime();
     long from = begin + TimeUnit.SECONDS.toNanos(WARM_UP_SECONDS);
@@ -134,6 +129,9 @@ final class Live implements Benchmark {
       }
       TimeUnit.NANOSECONDS.sleep(from - System.nanoTime());
       Duration before = server.cpuTime();
+      if (learning) {
+        pupil.studyUntil(to);
+      }
       TimeUnit.NANOSECONDS.sleep(to - System.nanoTime());
       Duration cpu = server.cpuTime().minus(before);
       Delays delays = new Delays(from, to);
@@ -149,7 +147,8 @@ final class Live implements Benchmark {
         Integer.toString(delays.skipped()),
         spread(delays.lengths, 1000, "s"),
         format("%.1f ms", cpu.toNanos() / 1e6 / seconds / pages.size()),
-        format("%.0f MB", server.peakMegabytes())
+        format("%.0f MB", server.peakMegabytes()),
+        learning ? format("%.0f%% of the time", pupil.shareLearning()) : "no"
       };
     } finally {
       microphones.shutdownNow();
@@ -167,18 +166,6 @@ final class Live implements Benchmark {
         startNanos + FRAME_NANOS - System.nanoTime(),
         FRAME_NANOS,
         TimeUnit.NANOSECONDS);
-  }
-
-  /** The speech with its extra pauses, cut a little after the measure ends. */
-  private byte[] withPauses(byte[] speech) {
-    int second = Pcm.silence(1).length;
-    int step = (int) Math.min(speech.length, (long) pauseEvery * second);
-    ByteArrayOutputStream paused = new ByteArrayOutputStream();
-    for (int at = 0; at < speech.length; at += step) {
-      paused.write(speech, at, Math.min(step, speech.length - at));
-      paused.writeBytes(Pcm.silence(1));
-    }
-    return Arrays.copyOf(paused.toByteArray(), (WARM_UP_SECONDS + seconds + 1) * second);
   }
 
   private static String spread(DescriptiveStatistics values, double scale, String unit) {

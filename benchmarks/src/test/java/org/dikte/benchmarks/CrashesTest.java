@@ -27,7 +27,7 @@ class CrashesTest {
       trial =
           new CrashTrial(
               account,
-              first.newReport(account),
+              first.client(account).newReport(),
               Pcm.decode(Workspace.checkout("samples/chest.wav")));
       trial.kill(first, 170);
     }

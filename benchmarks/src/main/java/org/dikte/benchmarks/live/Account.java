@@ -13,8 +13,8 @@ import org.dikte.server.accounts.Credentials;
 import org.dikte.server.accounts.User;
 import org.dikte.server.speakers.Profiles;
 
-/** A user of a prepared data folder, as their token. */
-public record Account(String token) {
+/** A user of a prepared data folder, with their token. */
+public record Account(String name, String token) {
   /** Makes a data folder afresh, with a user for each entry, who has that profile if it is one. */
   public static List<Account> prepare(Path data, List<Optional<Path>> profiles) throws IOException {
     FileUtils.deleteDirectory(data.toFile());
@@ -32,7 +32,7 @@ public record Account(String token) {
         }
         accounts.add(
             new Account(
-                workstation.credentials().issue(user, Credentials.Kind.TOKEN, name).token()));
+                name, workstation.credentials().issue(user, Credentials.Kind.TOKEN, name).token()));
       }
     }
     return accounts;

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.dikte.benchmarks.live.Dictator.Answer;
 import org.dikte.corpora.io.InputException;
-import org.dikte.server.http.Json;
 
 /**
  * Dictates one take and types into its draft, while the server is killed again and again. It fails
@@ -17,10 +16,9 @@ public final class CrashTrial {
   /** The speech is sent this many times faster than it is spoken. */
   private static final int PACE = 3;
 
-  private static final int FIRST_FRAMES = 5;
+  private static final int REST_MILLIS = Dictator.FRAME_MILLIS / PACE;
 
-  /** The speech waits for a slow recognizer that is this far behind, as the page's would. */
-  private static final int WINDOW_SAMPLES = 30_000 * Dictator.SAMPLES_PER_MILLI;
+  private static final int FIRST_FRAMES = 5;
 
   private static final int WAV_HEADER_BYTES = 44;
 
@@ -48,10 +46,10 @@ public final class CrashTrial {
     try (server) {
       page = resume(server);
       int resumedAt = page.position();
-      speak(page, FIRST_FRAMES);
+      page.speak(FIRST_FRAMES, REST_MILLIS);
       page.awaitHeard(resumedAt + 1L);
       typist.start(server);
-      speak(page, frames);
+      page.speak(frames, REST_MILLIS);
       typist.requireTyping();
       require(!page.hasFailed(), "the stream ended before the kill");
     }
@@ -62,14 +60,13 @@ public final class CrashTrial {
   /** Dictates the rest, and compares what the server has with what was sent and shown. */
   public void finish(ServerProcess server) throws IOException, InterruptedException {
     Dictator page = resume(server);
-    speak(page, Integer.MAX_VALUE);
+    page.speak(Integer.MAX_VALUE, 0);
     page.awaitDone();
     remember(page);
-    byte[] wav = server.get(account, report + "/takes/" + Dictator.TAKE + "/audio");
+    byte[] wav = server.client(account).get(report + "/takes/" + Dictator.TAKE + "/audio");
     byte[] samples = Arrays.copyOfRange(wav, WAV_HEADER_BYTES, wav.length);
     require(Arrays.equals(samples, speech), "the stored audio is not what was sent");
-    JsonNode phrases =
-        Json.MAPPER.readTree(server.get(account, report + "/takes")).at("/0/phrases");
+    JsonNode phrases = server.client(account).json(report + "/takes").at("/0/phrases");
     List<String> stored =
         phrases.valueStream().map(phrase -> phrase.path("text").asText()).toList();
     require(stored.equals(segments), "the stored segments are not those that were shown");
@@ -92,17 +89,9 @@ public final class CrashTrial {
 
   private Dictator resume(ServerProcess server) throws IOException, InterruptedException {
     require(typist.findsItsText(server), "a save of the draft was lost or torn");
-    Dictator page = Dictator.open(server, account, report, speech, segments.size());
+    Dictator page = Dictator.open(server.client(account), report, speech, segments.size());
     require(page.position() >= acknowledged, "acknowledged audio was lost");
     return page;
-  }
-
-  private static void speak(Dictator page, int frames) throws IOException, InterruptedException {
-    for (int frame = 0; frame < frames && page.hasMore(); frame++) {
-      page.awaitHeard(page.position() - WINDOW_SAMPLES);
-      page.sendFrame();
-      Thread.sleep(Dictator.FRAME_MILLIS / PACE);
-    }
   }
 
   private void remember(Dictator page) throws InputException {

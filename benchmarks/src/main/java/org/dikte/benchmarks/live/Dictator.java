@@ -9,19 +9,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.dikte.server.http.Json;
 import org.jspecify.annotations.Nullable;
 
 /** One socket of a take at 16 kHz. It sends the frames it is told to, and keeps all answers. */
-public final class Dictator implements WebSocket.Listener {
+public final class Dictator implements WebSocket.Listener, AutoCloseable {
   public static final String TAKE = "benchmark";
   public static final int SAMPLES_PER_MILLI = 16;
   public static final int FRAME_MILLIS = 50;
+
+  /** The speech waits for a slow recognizer that is this far behind, as the page's would. */
+  private static final int WINDOW_SAMPLES = 30_000 * SAMPLES_PER_MILLI;
 
   /** A message of the server, and when it came. */
   public record Answer(long nanos, JsonNode message) {
@@ -37,23 +38,24 @@ public final class Dictator implements WebSocket.Listener {
   private final CompletableFuture<Boolean> done = new CompletableFuture<>();
   private volatile CompletableFuture<Boolean> nextAck = new CompletableFuture<>();
   private volatile long heard;
-  private CompletableFuture<WebSocket> sent = new CompletableFuture<>();
+  private final WebSocket socket;
+  private CompletableFuture<WebSocket> sent;
   private int runs;
   private int nextSample;
 
-  private Dictator(byte[] audio) {
+  private Dictator(Client client, String report, byte[] audio) {
     this.audio = audio;
+    this.socket = client.connect(report + "/live", this);
+    this.sent = CompletableFuture.completedFuture(socket);
   }
 
   /** Starts or resumes the take of a report, for a page that has so many of its segments. */
-  public static Dictator open(
-      ServerProcess server, Account account, String report, byte[] audio, int applied)
+  public static Dictator open(Client client, String report, byte[] audio, int applied)
       throws IOException {
-    Dictator page = new Dictator(audio);
-    page.sent.complete(server.connect(account, report + "/live", page));
+    Dictator page = new Dictator(client, report, audio);
     page.send(Map.of("type", "start", "take", TAKE, "sampleRate", SAMPLES_PER_MILLI * 1000));
     page.moveCursor(applied);
-    page.nextSample = await(page.ready).intValue();
+    page.nextSample = Client.await(page.ready).intValue();
     return page;
   }
 
@@ -73,21 +75,44 @@ public final class Dictator implements WebSocket.Listener {
     frame.order(ByteOrder.LITTLE_ENDIAN).putInt(nextSample);
     frame.put(audio, nextSample * Short.BYTES, count * Short.BYTES);
     // Java's client garbles a buffer that is little-endian when it masks it.
-    enqueue(socket -> socket.sendBinary(ByteBuffer.wrap(frame.array()), true));
+    enqueue(open -> open.sendBinary(ByteBuffer.wrap(frame.array()), true));
     nextSample += count;
     if (!hasMore()) {
       stop();
     }
   }
 
-  public void stop() {
+  /** Sends up to so many frames, with a rest after each. */
+  void speak(int frames, long restMillis) throws IOException, InterruptedException {
+    for (int frame = 0; frame < frames && hasMore(); frame++) {
+      awaitHeard(nextSample - WINDOW_SAMPLES);
+      sendFrame();
+      Thread.sleep(restMillis);
+    }
+  }
+
+  /** The words of each segment that has come, as they were spoken. */
+  List<String> segments() {
+    return answers.stream()
+        .filter(answer -> answer.is("final") || answer.is("command"))
+        .map(answer -> answer.message().path("spoken").asText())
+        .toList();
+  }
+
+  /** Drops the connection, as a closed laptop would. */
+  @Override
+  public void close() {
+    socket.abort();
+  }
+
+  private void stop() {
     send(Map.of("type", "stop", "samples", nextSample));
   }
 
   /** Waits until the server has saved and recognised the audio before a sample. */
   void awaitHeard(long sample) throws IOException {
     while (heard < sample) {
-      await(nextAck);
+      Client.await(nextAck);
     }
   }
 
@@ -96,7 +121,7 @@ public final class Dictator implements WebSocket.Listener {
   }
 
   public void awaitDone() throws IOException {
-    await(done);
+    Client.await(done);
   }
 
   public List<Answer> answers() {
@@ -104,24 +129,24 @@ public final class Dictator implements WebSocket.Listener {
   }
 
   @Override
-  public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
+  public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
     text.append(part);
     if (last) {
       take(new Answer(System.nanoTime(), Json.parse(text.toString(), JsonNode.class)));
       text.setLength(0);
     }
-    socket.request(1);
+    from.request(1);
     return null;
   }
 
   @Override
-  public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
-    onError(socket, new IOException("the server closed a stream: " + reason));
+  public @Nullable CompletionStage<?> onClose(WebSocket from, int status, String reason) {
+    onError(from, new IOException("the server closed a stream: " + reason));
     return null;
   }
 
   @Override
-  public void onError(WebSocket socket, Throwable failure) {
+  public void onError(WebSocket from, Throwable failure) {
     ready.completeExceptionally(failure);
     nextAck.completeExceptionally(failure);
     done.completeExceptionally(failure);
@@ -150,19 +175,11 @@ public final class Dictator implements WebSocket.Listener {
   }
 
   private void send(Object message) {
-    enqueue(socket -> socket.sendText(Json.write(message), true));
+    enqueue(open -> open.sendText(Json.write(message), true));
   }
 
   /** A socket takes one message at a time. */
   private synchronized void enqueue(Function<WebSocket, CompletableFuture<WebSocket>> sending) {
     sent = sent.thenCompose(sending);
-  }
-
-  private static <T> T await(CompletableFuture<T> result) throws IOException {
-    try {
-      return result.orTimeout(5, TimeUnit.MINUTES).join();
-    } catch (CompletionException e) {
-      throw new IOException("a stream failed: " + e.getCause(), e);
-    }
   }
 }

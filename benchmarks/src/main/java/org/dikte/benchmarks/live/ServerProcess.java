@@ -4,22 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.dikte.corpora.io.InputException;
-import org.dikte.server.http.Json;
 
 /** {@code dikte serve} in a process of its own. */
 public final class ServerProcess implements AutoCloseable {
-  // Callbacks run on the thread that reads, which saves the client time that the server needs.
-  private static final HttpClient HTTP =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).executor(Runnable::run).build();
+
+  private static final Pattern HISTOGRAM_TOTAL = Pattern.compile("(?m)^Total +\\d+ +(\\d+)");
 
   private final Process process;
   private final URI address;
@@ -37,28 +34,8 @@ public final class ServerProcess implements AutoCloseable {
     address = URI.create(link).resolve("/");
   }
 
-  /** Makes a draft, and returns its path. */
-  public String newReport(Account account) throws IOException, InterruptedException {
-    String exam = "{\"exam\": {\"description\": \"CT chest\", \"indication\": \"Cough\"}}";
-    HttpRequest.Builder request =
-        request(account, "/api/reports").POST(HttpRequest.BodyPublishers.ofString(exam));
-    return "/api/reports/" + Json.MAPPER.readTree(send(request)).path("id").asText();
-  }
-
-  public byte[] get(Account account, String path) throws IOException, InterruptedException {
-    return send(request(account, path));
-  }
-
-  void put(Account account, String path, Object body) throws IOException, InterruptedException {
-    send(request(account, path).PUT(HttpRequest.BodyPublishers.ofString(Json.write(body))));
-  }
-
-  WebSocket connect(Account account, String path, WebSocket.Listener listener) {
-    URI socket = URI.create(address.resolve(path).toString().replaceFirst("http", "ws"));
-    return HTTP.newWebSocketBuilder()
-        .header("Authorization", "Bearer " + account.token())
-        .buildAsync(socket, listener)
-        .join();
+  public Client client(Account account) {
+    return new Client(address, account);
   }
 
   /** Of all its threads, so far. */
@@ -68,12 +45,38 @@ public final class ServerProcess implements AutoCloseable {
 
   /** Its largest resident set so far, mapped files included, in millions of bytes. Linux only. */
   public double peakMegabytes() throws IOException {
-    String line =
-        Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
-            .filter(entry -> entry.startsWith("VmHWM:"))
-            .findFirst()
-            .orElseThrow();
-    return Long.parseLong(line.replaceAll("\\D", "")) * 1024 / 1e6;
+    return status("VmHWM") * 1024 / 1e6;
+  }
+
+  /** Its resident set now, likewise. */
+  public double residentMegabytes() throws IOException {
+    return status("VmRSS") * 1024 / 1e6;
+  }
+
+  public long threads() throws IOException {
+    return status("Threads");
+  }
+
+  /** Sockets included. */
+  public long openFiles() throws IOException {
+    try (Stream<Path> files = Files.list(proc("fd"))) {
+      return files.count();
+    }
+  }
+
+  /** Has the JVM collect all its garbage, and returns how much of the heap is left in use. */
+  public double liveMegabytes() throws IOException, InterruptedException {
+    Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+    Process histogram =
+        new ProcessBuilder(jcmd.toString(), Long.toString(process.pid()), "GC.class_histogram")
+            .redirectErrorStream(true)
+            .start();
+    Matcher total =
+        HISTOGRAM_TOTAL.matcher(new String(histogram.getInputStream().readAllBytes(), UTF_8));
+    if (histogram.waitFor() != 0 || !total.find()) {
+      throw new InputException(jcmd, "this could not measure the server's heap");
+    }
+    return Long.parseLong(total.group(1)) / 1e6;
   }
 
   /** As {@code kill -9} does. */
@@ -82,17 +85,16 @@ public final class ServerProcess implements AutoCloseable {
     process.destroyForcibly().onExit().join();
   }
 
-  private HttpRequest.Builder request(Account account, String path) {
-    return HttpRequest.newBuilder(address.resolve(path))
-        .header("Authorization", "Bearer " + account.token());
+  private long status(String name) throws IOException {
+    String line =
+        Files.readAllLines(proc("status")).stream()
+            .filter(entry -> entry.startsWith(name + ":"))
+            .findFirst()
+            .orElseThrow();
+    return Long.parseLong(line.replaceAll("\\D", ""));
   }
 
-  private static byte[] send(HttpRequest.Builder request) throws IOException, InterruptedException {
-    HttpResponse<byte[]> answer =
-        HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
-    if (answer.statusCode() >= 300) {
-      throw new IOException("the server answered " + new String(answer.body(), UTF_8));
-    }
-    return answer.body();
+  private Path proc(String name) {
+    return Path.of("/proc", Long.toString(process.pid()), name);
   }
 }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.dikte.server.http.Json;
 
 /** Saves a draft without pause until the server dies, so that a kill tends to meet a write. */
 final class Typist {
@@ -32,7 +31,7 @@ final class Typist {
    * Whether the server has the last save that it answered, or else the next one, and has it whole.
    */
   boolean findsItsText(ServerProcess server) throws IOException, InterruptedException {
-    JsonNode stored = Json.MAPPER.readTree(server.get(account, report));
+    JsonNode stored = server.client(account).json(report);
     int revision = stored.path("revision").asInt();
     boolean known = revision == savedRevision || revision == savedRevision + 1;
     savedRevision = revision;
@@ -70,8 +69,12 @@ final class Typist {
 
   private void save(ServerProcess server) throws IOException, InterruptedException {
     int next = savedRevision + 1;
-    server.put(
-        account, report, Map.of("revision", savedRevision, "document", Map.of("text", text(next))));
+    server
+        .client(account)
+        .send(
+            "PUT",
+            report,
+            Map.of("revision", savedRevision, "document", Map.of("text", text(next))));
     savedRevision = next;
     saves.incrementAndGet();
   }
