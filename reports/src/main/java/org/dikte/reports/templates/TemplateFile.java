@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.dikte.corpora.io.InputException;
@@ -21,6 +23,8 @@ public final class TemplateFile {
   public static final int MAX_LENGTH = 2_000_000;
 
   private static final String NAME_SIGN = "# ";
+
+  private static final Pattern LINE_LIKE_A_NAME = Pattern.compile("(?md)^" + NAME_SIGN);
 
   private TemplateFile() {}
 
@@ -52,6 +56,19 @@ public final class TemplateFile {
     return content.stripLeading().startsWith("<")
         ? List.of(Mrrt.read(content, fileName, baseName))
         : readText(content.lines().toList(), fileName, baseName);
+  }
+
+  /** The text form of some templates, which {@link #read} takes back. */
+  public static String text(List<Template> templates) {
+    return templates.stream()
+        .map(
+            each ->
+                NAME_SIGN
+                    + each.name()
+                    + "\n"
+                    + LINE_LIKE_A_NAME.matcher(each.source()).replaceAll("\\\\$0")
+                    + "\n")
+        .collect(Collectors.joining("\n"));
   }
 
   private static List<Template> readText(List<String> lines, String fileName, String baseName)
