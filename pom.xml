@@ -29,6 +29,7 @@
     <module>neural</module>
     <module>server</module>
     <module>app</module>
+    <module>cluster</module>
     <module>benchmarks</module>
   </modules>
 
