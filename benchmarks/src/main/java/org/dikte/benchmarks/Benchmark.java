@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.dikte.app.Console;
 
 /** A subcommand of {@code benchmarks/run}. */
-interface Benchmark {
+public interface Benchmark {
   /** Measures, and prints the result. A thrown {@link IOException} is printed as a message. */
   void run(Console console) throws IOException, InterruptedException;
 }

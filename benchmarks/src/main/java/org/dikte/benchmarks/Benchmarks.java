@@ -2,6 +2,26 @@ package org.dikte.benchmarks;
 
 import java.io.IOException;
 import org.dikte.app.Console;
+import org.dikte.benchmarks.accuracy.Bandwidth;
+import org.dikte.benchmarks.accuracy.Noise;
+import org.dikte.benchmarks.accuracy.VoiceCommands;
+import org.dikte.benchmarks.disfluency.FilledPauseErrors;
+import org.dikte.benchmarks.disfluency.Savova;
+import org.dikte.benchmarks.peers.IsolatedWords;
+import org.dikte.benchmarks.peers.Peers;
+import org.dikte.benchmarks.peers.Startup;
+import org.dikte.benchmarks.peers.Whisper;
+import org.dikte.benchmarks.profiles.DictationProfiles;
+import org.dikte.benchmarks.profiles.Enrolment;
+import org.dikte.benchmarks.profiles.WordProfiles;
+import org.dikte.benchmarks.scaling.Scaling;
+import org.dikte.benchmarks.speed.Jmh;
+import org.dikte.benchmarks.speed.Memory;
+import org.dikte.benchmarks.speed.OnSpark;
+import org.dikte.benchmarks.speed.Settling;
+import org.dikte.benchmarks.speed.Threads;
+import org.dikte.benchmarks.training.AcousticTraining;
+import org.dikte.benchmarks.training.LmTraining;
 import org.dikte.corpora.io.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -27,6 +47,8 @@ import picocli.CommandLine.ScopeType;
       Startup.class,
       Memory.class,
       Threads.class,
+      Scaling.class,
+      OnSpark.class,
       Live.class,
       Crashes.class,
       Soak.class,

@@ -4,7 +4,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads an option that counts something, of which there must be at least one. */
-final class Count implements ITypeConverter<Integer> {
+public final class Count implements ITypeConverter<Integer> {
   @Override
   public Integer convert(String text) {
     if (!text.matches("[1-9][0-9]{0,8}")) {

@@ -19,17 +19,17 @@ import org.dikte.lm.Pruning;
 import org.dikte.recognizer.ModelFolder;
 
 /** Sphinx4's general trigram and the whole of CMUdict, for speech that is not radiology. */
-final class GeneralModel {
+public final class GeneralModel {
   private GeneralModel() {}
 
   /** Copies Sphinx4's own files out of its jar. */
-  static void unpack(Path languageModel, Path lexicon) throws IOException {
+  public static void unpack(Path languageModel, Path lexicon) throws IOException {
     copy("en-us.lm.bin", languageModel);
     copy("cmudict-en-us.dict", lexicon);
   }
 
   /** Compiles them for Dikte, which searches with the bigrams and rescores with the trigrams. */
-  static void compile(Path lexicon, Path folder) throws IOException {
+  public static void compile(Path lexicon, Path folder) throws IOException {
     ModelFolder base = ModelFolder.bundled("en");
     AcousticModel acoustic = base.readAcoustic();
     Lexicon cmudict =

@@ -1,25 +1,21 @@
 package org.dikte.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.dikte.corpora.manifest.Recording;
 
 /**
  * Recordings, listed for each kind of recognizer.
  *
- * @param manifest for Dikte, which decodes the original files itself
+ * @param manifest for Dikte, which decodes the original files itself; it lacks what was said
  * @param listing for the peers: lines of id, tab and a file that is already {@link Pcm}
  */
-record Job(List<Recording> recordings, Path manifest, Path listing, double audioSeconds) {
-  static Job write(List<Recording> recordings, Path folder) throws IOException {
+public record Job(List<Recording> recordings, Path manifest, Path listing, double audioSeconds) {
+  public static Job write(List<Recording> recordings, Path folder) throws IOException {
     Files.createDirectories(folder);
     List<String> lines = new ArrayList<>();
     double seconds = 0;
@@ -29,9 +25,13 @@ record Job(List<Recording> recordings, Path manifest, Path listing, double audio
       Path raw = Files.write(folder.resolve(lines.size() + ".raw"), samples);
       lines.add(recording.id() + "\t" + raw);
     }
+    List<Recording> unsaid =
+        recordings.stream()
+            .map(row -> new Recording(row.id(), row.audio(), row.speaker(), "", row.columns()))
+            .toList();
     return new Job(
         recordings,
-        writeManifest(recordings, folder.resolve("manifest.csv")),
+        ManifestFile.write(unsaid, folder.resolve("manifest.csv")),
         Files.write(folder.resolve("listing.tsv"), lines),
         seconds);
   }
@@ -42,23 +42,5 @@ record Job(List<Recording> recordings, Path manifest, Path listing, double audio
     return IntStream.range(0, count)
         .mapToObj(i -> recordings.get((int) ((long) i * recordings.size() / count)))
         .toList();
-  }
-
-  /** Writes the rows with all their columns but the text that was said. */
-  private static Path writeManifest(List<Recording> recordings, Path file) throws IOException {
-    List<String> others = recordings.get(0).columns().keySet().stream().sorted().toList();
-    try (CSVPrinter out = CSVFormat.DEFAULT.print(file, UTF_8)) {
-      List<String> header = new ArrayList<>(List.of("id", "audio", "speaker"));
-      header.addAll(others);
-      out.printRecord(header);
-      for (Recording recording : recordings) {
-        out.print(recording.id());
-        out.print(recording.audio().toAbsolutePath());
-        out.print(recording.speaker());
-        out.printRecord(
-            others.stream().map(column -> recording.columns().getOrDefault(column, "")));
-      }
-    }
-    return file;
   }
 }

@@ -8,15 +8,15 @@ import org.dikte.recognizer.Model;
 import picocli.CommandLine.Mixin;
 
 /** The options of a benchmark that runs a model with and without a network. */
-final class NeuralChoice {
+public final class NeuralChoice {
   @Mixin private final ModelChoice model = new ModelChoice();
   @Mixin private final EngineChoice engine = new EngineChoice();
 
-  Model gaussian() throws IOException {
+  public Model gaussian() throws IOException {
     return Model.of(model.open().readParts());
   }
 
-  Model neural(int threads) throws IOException {
+  public Model neural(int threads) throws IOException {
     Model plain = gaussian();
     return plain.withNetwork(
         engine

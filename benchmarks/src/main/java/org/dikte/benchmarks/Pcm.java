@@ -21,17 +21,17 @@ import org.dikte.corpora.audio.AudioReader;
 import org.dikte.corpora.io.InputException;
 
 /** Audio as the peers take it: 16 kHz, mono, 16 bits, little-endian. */
-final class Pcm {
+public final class Pcm {
   private static final int RATE = 16_000;
   private static final int BYTES_PER_SECOND = RATE * Short.BYTES;
 
   private Pcm() {}
 
-  static byte[] decode(Path audio) throws IOException {
+  public static byte[] decode(Path audio) throws IOException {
     return bytes(samples(audio, RATE));
   }
 
-  static float[] samples(Path audio, int rate) throws IOException {
+  public static float[] samples(Path audio, int rate) throws IOException {
     FloatArrayList samples = new FloatArrayList();
     try (AudioReader reader = AudioReader.open(audio, rate)) {
       float[] buffer = new float[rate];
@@ -45,7 +45,7 @@ final class Pcm {
     return samples.toFloatArray();
   }
 
-  static byte[] bytes(float[] samples) {
+  public static byte[] bytes(float[] samples) {
     var bytes = new ByteArrayOutputStream();
     for (float exact : samples) {
       int sample = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(exact)));
@@ -56,7 +56,7 @@ final class Pcm {
   }
 
   /** The audio a little faster or slower, by linear interpolation. Pitch and formants move too. */
-  static byte[] atSpeed(byte[] samples, double speed) {
+  public static byte[] atSpeed(byte[] samples, double speed) {
     ShortBuffer in = ByteBuffer.wrap(samples).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
     int count = (int) ((in.limit() - 1) / speed);
     ByteBuffer out = ByteBuffer.allocate(count * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -68,24 +68,24 @@ final class Pcm {
     return out.array();
   }
 
-  static byte[] silence(int seconds) {
+  public static byte[] silence(int seconds) {
     return new byte[seconds * BYTES_PER_SECOND];
   }
 
-  static Path write(byte[] samples, Path wav) throws IOException {
+  public static Path write(byte[] samples, Path wav) throws IOException {
     return write(samples, RATE, wav);
   }
 
-  static Path write(byte[] samples, int rate, Path wav) throws IOException {
+  public static Path write(byte[] samples, int rate, Path wav) throws IOException {
     return write(new ByteArrayInputStream(samples), rate, samples.length / Short.BYTES, wav);
   }
 
-  static double seconds(byte[] samples) {
+  public static double seconds(byte[] samples) {
     return samples.length / (double) BYTES_PER_SECOND;
   }
 
   /** Writes a WAV file of exactly this length: the recordings in order, as often as it takes. */
-  static Path writeLoop(List<Path> recordings, long seconds, Path wav) throws IOException {
+  public static Path writeLoop(List<Path> recordings, long seconds, Path wav) throws IOException {
     long length = seconds * BYTES_PER_SECOND;
     var once = new ByteArrayOutputStream();
     for (int i = 0; i < recordings.size() && once.size() < length; i++) {

@@ -4,18 +4,18 @@ import java.io.IOException;
 import java.util.List;
 
 /** Its makers' package from PyPI. */
-final class PocketSphinx {
+public final class PocketSphinx {
   private static final PythonPeer PEER = PythonPeer.of("pocketsphinx");
 
   private PocketSphinx() {}
 
   /** Its one dependency is for microphones, and is left out. */
-  static void install(Workspace workspace) throws IOException, InterruptedException {
+  public static void install(Workspace workspace) throws IOException, InterruptedException {
     PEER.install(workspace, "--no-deps");
   }
 
   /** A command line of {@code driver.py}. */
-  static List<Object> driver(Object... arguments) {
+  public static List<Object> driver(Object... arguments) {
     return PEER.command("driver.py", arguments);
   }
 }

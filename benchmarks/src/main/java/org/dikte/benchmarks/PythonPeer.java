@@ -9,19 +9,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Scripts that drive packages from PyPI, with a virtual environment of their own. */
-record PythonPeer(Path sources, Path venv) {
+public record PythonPeer(Path sources, Path venv) {
   /** Whisper and Piper. */
-  static final PythonPeer NEURAL = of("neural");
+  public static final PythonPeer NEURAL = of("neural");
 
   /** The scripts and the {@code requirements.txt} in a folder of {@code benchmarks}. */
-  static PythonPeer of(String folder) {
+  public static PythonPeer of(String folder) {
     return new PythonPeer(
         Workspace.checkout("benchmarks/" + folder),
         Workspace.checkout("benchmarks/target/venv-" + folder));
   }
 
   /** Does nothing if the pinned versions are there. */
-  void install(Workspace workspace, String... pipOptions) throws IOException, InterruptedException {
+  public void install(Workspace workspace, String... pipOptions)
+      throws IOException, InterruptedException {
     Path wanted = sources.resolve("requirements.txt");
     Path installed = venv.resolve("requirements.txt");
     if (!Files.exists(installed) || Files.mismatch(wanted, installed) >= 0) {
@@ -34,7 +35,7 @@ record PythonPeer(Path sources, Path venv) {
   }
 
   /** A command line of one of the scripts. */
-  List<Object> command(String script, Object... arguments) {
+  public List<Object> command(String script, Object... arguments) {
     List<Object> command =
         new ArrayList<>(List.of(python(), "-X", "utf8", sources.resolve(script)));
     command.addAll(List.of(arguments));

@@ -6,14 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Repeats commands in turns, so that a drift in the machine's speed falls on all alike. */
-final class Rounds {
+public final class Rounds {
   /** A command, and the file for its results. */
-  record Turn(List<?> command, Path output) {}
+  public record Turn(List<?> command, Path output) {}
 
   private Rounds() {}
 
   /** The median cost of each command, in order. */
-  static List<Usage> medians(List<Turn> turns, int rounds)
+  public static List<Usage> medians(List<Turn> turns, int rounds)
       throws IOException, InterruptedException {
     List<List<Usage>> runs = new ArrayList<>();
     turns.forEach(turn -> runs.add(new ArrayList<>()));

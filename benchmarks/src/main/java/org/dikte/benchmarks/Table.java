@@ -6,22 +6,22 @@ import java.util.Locale;
 import org.dikte.app.Console;
 
 /** A table of results in Markdown, aligned so that it also reads well in a terminal. */
-final class Table {
+public final class Table {
   private final List<List<String>> rows = new ArrayList<>();
 
-  Table(String... header) {
+  public Table(String... header) {
     add(header);
   }
 
-  static String format(String pattern, double value) {
+  public static String format(String pattern, double value) {
     return String.format(Locale.ROOT, pattern, value);
   }
 
-  void add(String... cells) {
+  public void add(String... cells) {
     rows.add(List.of(cells));
   }
 
-  void print(Console console) {
+  public void print(Console console) {
     int[] widths = new int[rows.get(0).size()];
     for (List<String> row : rows) {
       for (int column = 0; column < widths.length; column++) {

@@ -17,9 +17,9 @@ import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Transcript;
 
 /** What one recognizer heard, by the id of the recording. */
-record Transcripts(Map<String, List<String>> words) {
+public record Transcripts(Map<String, List<String>> words) {
   /** Reads lines of id, tab and spoken words. CMUdict's "x." is the word "x" to a listener. */
-  static Transcripts read(Path file) throws IOException {
+  public static Transcripts read(Path file) throws IOException {
     Map<String, List<String>> words = new HashMap<>();
     try (BufferedReader lines = TextFile.of(file).open()) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
@@ -35,12 +35,12 @@ record Transcripts(Map<String, List<String>> words) {
   /**
    * Scores these recordings as {@code dikte evaluate} does. One that is missing is all deletions.
    */
-  ErrorCounts errors(List<Recording> recordings) throws IOException {
+  public ErrorCounts errors(List<Recording> recordings) throws IOException {
     return errors(recordings, "en");
   }
 
   /** The same for recordings in any bundled language. */
-  ErrorCounts errors(List<Recording> recordings, String language) throws IOException {
+  public ErrorCounts errors(List<Recording> recordings, String language) throws IOException {
     Trials trials = new Trials(LanguagePack.load(language), 1);
     for (Recording recording : recordings) {
       trials.add(

@@ -1,6 +1,7 @@
 package org.dikte.benchmarks;
 
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,12 +15,23 @@ import org.dikte.corpora.io.InputException;
  * @param cpuSeconds user and system time of all its threads and children
  * @param peakMegabytes the largest resident set, mapped files included, in millions of bytes
  */
-record Usage(double wallSeconds, double cpuSeconds, double peakMegabytes) {
+public record Usage(double wallSeconds, double cpuSeconds, double peakMegabytes) {
   /** Java can ask for the CPU time and memory of a child only while it lives. */
   static final Path GNU_TIME = Path.of("/usr/bin/time");
 
   /** Runs a command. Its results go to a file, and its messages to that name plus ".log". */
-  static Usage of(List<?> command, Path output) throws IOException, InterruptedException {
+  public static Usage of(List<?> command, Path output) throws IOException, InterruptedException {
+    return of(command, Redirect.PIPE, output);
+  }
+
+  /** The same, with a file as its standard input. */
+  public static Usage of(List<?> command, Path input, Path output)
+      throws IOException, InterruptedException {
+    return of(command, Redirect.from(input.toFile()), output);
+  }
+
+  private static Usage of(List<?> command, Redirect input, Path output)
+      throws IOException, InterruptedException {
     if (!Files.isExecutable(GNU_TIME)) {
       throw new InputException(GNU_TIME, "not found; install GNU time (the package \"time\")");
     }
@@ -31,6 +43,7 @@ record Usage(double wallSeconds, double cpuSeconds, double peakMegabytes) {
     long start = System.nanoTime();
     Process process =
         new ProcessBuilder(timed)
+            .redirectInput(input)
             .redirectOutput(output.toFile())
             .redirectError(log.toFile())
             .start();
@@ -48,7 +61,7 @@ record Usage(double wallSeconds, double cpuSeconds, double peakMegabytes) {
   }
 
   /** The median of each figure by itself. */
-  static Usage median(List<Usage> runs) {
+  public static Usage median(List<Usage> runs) {
     return new Usage(
         median(runs, Usage::wallSeconds),
         median(runs, Usage::cpuSeconds),
@@ -56,7 +69,7 @@ record Usage(double wallSeconds, double cpuSeconds, double peakMegabytes) {
   }
 
   /** A row for each name, with its wall time also as a ratio to the first one's. */
-  static Table table(String heading, List<String> names, List<Usage> usages) {
+  public static Table table(String heading, List<String> names, List<Usage> usages) {
     Table table = new Table(heading, "wall time", "ratio", "CPU", "peak memory");
     for (int i = 0; i < usages.size(); i++) {
       Usage usage = usages.get(i);

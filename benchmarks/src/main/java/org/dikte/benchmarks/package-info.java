@@ -1,5 +1,5 @@
 /**
- * The commands of {@code benchmarks/run}: measurements of Dikte, mostly beside other tools. May use
- * every other module; nothing uses it.
+ * The entry point of {@code benchmarks/run}, and what its benchmarks share: timing a process,
+ * tables, audio and peers. May use every other module; nothing uses it.
  */
 package org.dikte.benchmarks;

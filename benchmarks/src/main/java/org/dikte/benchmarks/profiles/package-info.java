@@ -1,0 +1,2 @@
+/** What a speaker's profile gains, through the real commands. */
+package org.dikte.benchmarks.profiles;

@@ -1,0 +1,2 @@
+/** Dikte's trainers beside KenLM and SphinxTrain. */
+package org.dikte.benchmarks.training;
