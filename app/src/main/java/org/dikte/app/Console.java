@@ -2,8 +2,15 @@ package org.dikte.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import org.apache.commons.io.output.ProxyOutputStream;
+import org.dikte.corpora.io.InputException;
 
 /**
  * Where a command reads and prints: results to {@code out}, progress and messages to {@code err}.
@@ -17,13 +24,27 @@ public record Console(InputStream in, PrintStream out, PrintStream err, boolean 
    */
   @OwnsStandardStreams
   public static Console standard() {
-    PrintStream out = new PrintStream(System.out, false, UTF_8);
     System.setOut(System.err);
+    // Java only tells whether input and output are a terminal, so the Unix launcher asks of err.
+    String terminal = System.getProperty("dikte.terminal");
     return new Console(
         System.in,
-        out,
+        stoppingAtFailure(new FileOutputStream(FileDescriptor.out)),
         new PrintStream(System.err, true, UTF_8),
-        Boolean.getBoolean("dikte.terminal"));
+        terminal == null ? System.console() != null : Boolean.parseBoolean(terminal));
+  }
+
+  /** A plain {@link PrintStream} would let the work go on after a full disk or a closed pipe. */
+  static PrintStream stoppingAtFailure(OutputStream out) {
+    OutputStream strict =
+        new ProxyOutputStream(out) {
+          @Override
+          protected void handleIOException(IOException e) {
+            throw new UncheckedIOException(
+                new InputException("the output could not be written in full: " + e.getMessage()));
+          }
+        };
+    return new PrintStream(strict, false, UTF_8);
   }
 
   /** Prints a line of the result. It ends in a line feed on every platform. */

@@ -9,22 +9,11 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.dikte.app.acoustic.AcousticCommand;
-import org.dikte.app.experiment.ExperimentCommand;
-import org.dikte.app.language.LanguageCommand;
-import org.dikte.app.lexicon.LexiconCommand;
-import org.dikte.app.lm.LmCommand;
-import org.dikte.app.models.ModelsCommand;
-import org.dikte.app.proofreading.CorrectCommand;
-import org.dikte.app.proofreading.FlagCommand;
-import org.dikte.app.server.AuditCommand;
-import org.dikte.app.server.BackupCommand;
-import org.dikte.app.server.ServeCommand;
-import org.dikte.app.server.UserCommand;
 import org.dikte.corpora.io.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
@@ -33,40 +22,23 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
     name = "dikte",
     description = "Offline dictation recognizer for radiology.",
-    version = "Dikte 0.1.0",
+    versionProvider = Dikte.Version.class,
     mixinStandardHelpOptions = true,
     sortOptions = false,
     scope = ScopeType.INHERIT)
 public final class Dikte {
-  private static final List<Class<?>> COMMANDS =
-      List.of(
-          // One command a line, in the order of the help.
-          TranscribeCommand.class,
-          EvaluateCommand.class,
-          LearnCommand.class,
-          ServeCommand.class,
-          UserCommand.class,
-          AuditCommand.class,
-          BackupCommand.class,
-          TrainCommand.class,
-          ExportModelCommand.class,
-          ImportModelCommand.class,
-          ModelsCommand.class,
-          FormatCommand.class,
-          FlagCommand.class,
-          CheckCommand.class,
-          CorrectCommand.class,
-          LanguageCommand.class,
-          LmCommand.class,
-          LexiconCommand.class,
-          AcousticCommand.class,
-          ExperimentCommand.class,
-          CommandLine.HelpCommand.class);
+  /** The version that the build wrote into the jar. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Dikte.class.getPackage().getImplementationVersion();
+      return new String[] {"Dikte " + Objects.requireNonNullElse(version, "(not packaged)")};
+    }
+  }
 
-  private Dikte() {}
+  Dikte() {}
 
   public static void main(String[] args) {
-    VectorModule.load();
     System.exit(run(Console.standard(), args));
   }
 
@@ -78,19 +50,14 @@ public final class Dikte {
   /** The same, with the work on each recording done by a cluster if there is one. */
   public static int run(Console console, Optional<Cluster> cluster, String... args) {
     CommandLine line = new CommandLine(new Dikte());
-    commandsFor(args).forEach(line::addSubcommand);
+    Commands.addFor(List.of(args), line);
     line.setOut(new PrintWriter(console.out(), true, UTF_8))
         .setErr(new PrintWriter(console.err(), true, UTF_8))
         .registerConverter(Charset.class, Dikte::charset)
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionStrategy(parsed -> execute(parsed, cluster, console));
-    int status = line.execute(args);
-    if (console.out().checkError()) {
-      console.tell("the output could not be written in full");
-      return Subcommand.INPUT_FAILED;
-    }
-    return status;
+    return line.execute(args);
   }
 
   private static Charset charset(String name) {
@@ -102,29 +69,9 @@ public final class Dikte {
     }
   }
 
-  /** Reflecting on every command is a large part of start-up, so only the named one is loaded. */
-  private static List<Class<?>> commandsFor(String[] args) {
-    for (Class<?> command : COMMANDS) {
-      if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
-        return List.of(command);
-      }
-    }
-    return COMMANDS;
-  }
-
   private static int execute(ParseResult parsed, Optional<Cluster> cluster, Console console) {
-    if (CommandLine.printHelpIfRequested(parsed)) {
-      return Subcommand.DONE;
-    }
-    List<CommandLine> path = parsed.asCommandLineList();
-    CommandLine last = path.get(path.size() - 1);
-    if (!(last.getCommand() instanceof Subcommand command)) {
-      last.usage(last.getErr());
-      return ExitCode.USAGE;
-    }
     try {
-      command.runOn(cluster);
-      return command.run(console);
+      return dispatch(parsed, cluster, console);
     } catch (IOException e) {
       console.tell(InputException.describe(e));
     } catch (UncheckedIOException e) {
@@ -139,5 +86,23 @@ public final class Dikte {
               + "g");
     }
     return Subcommand.INPUT_FAILED;
+  }
+
+  private static int dispatch(ParseResult parsed, Optional<Cluster> cluster, Console console)
+      throws IOException {
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return Subcommand.DONE;
+    }
+    List<CommandLine> path = parsed.asCommandLineList();
+    CommandLine last = path.get(path.size() - 1);
+    if (!(last.getCommand() instanceof Subcommand command)) {
+      last.usage(last.getErr());
+      return ExitCode.USAGE;
+    }
+    if (command.mayRecognise()) {
+      VectorModule.load();
+    }
+    command.runOn(cluster);
+    return command.run(console);
   }
 }

@@ -25,6 +25,11 @@ final class FormatCommand extends Subcommand {
   @Mixin private final StyleChoice style = new StyleChoice();
 
   @Override
+  boolean mayRecognise() {
+    return false;
+  }
+
+  @Override
   protected int run(Console console) throws IOException {
     Formatter formatter = style.formatter(LanguagePack.find(language), encoding());
     InputLines.forEach(

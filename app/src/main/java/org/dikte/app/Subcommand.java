@@ -32,6 +32,11 @@ public abstract class Subcommand {
     return cluster;
   }
 
+  /** A command that never scores audio starts sooner, without the Vector API. */
+  boolean mayRecognise() {
+    return true;
+  }
+
   protected final @Nullable Charset encoding() {
     return encoding;
   }

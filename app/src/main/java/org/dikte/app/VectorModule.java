@@ -8,15 +8,13 @@ package org.dikte.app;
 final class VectorModule {
   private VectorModule() {}
 
-  /** Returns whether it worked. If not, scoring is slower and otherwise the same. */
-  static boolean load() {
+  static void load() {
     try {
       Class.forName("jdk.internal.module.Modules")
           .getMethod("loadModule", String.class)
           .invoke(null, "jdk.incubator.vector");
-      return true;
     } catch (ReflectiveOperationException refused) {
-      return false;
+      // The runtime lacks the module. Scoring is then slower, and otherwise the same.
     }
   }
 }

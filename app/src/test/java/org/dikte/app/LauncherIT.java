@@ -6,13 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged program, started from a shell through {@code ./dikte} on the JVM of the tests. */
 @DisabledOnOs(OS.WINDOWS)
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class LauncherIT {
   private static final Path ROOT = Path.of(System.getProperty("dikte.root"));
   private static final String REPORT =
@@ -67,6 +71,41 @@ class LauncherIT {
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("out of memory", "DIKTE_JAVA_OPTS=-Xmx").hasLineCount(1);
+  }
+
+  @Test
+  void aClosedPipeStopsTheWork() throws IOException {
+    Run run = shell("yes no mass | { \"$DIKTE\" format; echo $? >&2; } | head -n 1");
+
+    assertThat(run.out()).isEqualTo("No mass.\n");
+    assertThat(run.err()).startsWith("dikte: the output could not be written in full: ");
+    assertThat(run.err().lines()).contains("1");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFullDiskIsNamed() throws IOException {
+    assertThat(shell("\"$DIKTE\" transcribe \"$SAMPLE\" > /dev/full"))
+        .isEqualTo(
+            new Run(
+                1,
+                "",
+                "dikte: the output could not be written in full: No space left on device\n"));
+  }
+
+  /** Start-up is mostly the loading of classes, which unlike time can be counted exactly. */
+  @Test
+  void helpAndFormatLoadNothingThatRecognitionNeeds() throws IOException {
+    Run run =
+        shell(
+            """
+            export DIKTE_JAVA_OPTS=-Xlog:class+load
+            "$DIKTE" --help && echo no mass | "$DIKTE" format
+            """);
+
+    assertThat(run.out())
+        .contains("Turn recordings into reports.", "No mass.", "org.dikte.app.FormatCommand")
+        .doesNotContain("org.dikte.recognizer.", "org.dikte.server.", "org.dikte.app.VectorModule");
   }
 
   /** The script goes through a file, so that its letters do not depend on this JVM's locale. */
