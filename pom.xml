@@ -29,6 +29,7 @@
     <module>neural</module>
     <module>server</module>
     <module>app</module>
+    <module>dist</module>
     <module>cluster</module>
     <module>benchmarks</module>
   </modules>
@@ -363,6 +364,15 @@
           <version>3.8.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+        </plugin>
+        <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.5.1</version>
@@ -374,7 +384,18 @@
             <environmentVariables>
               <DIKTE_HOME>${project.build.directory}/home</DIKTE_HOME>
             </environmentVariables>
+            <systemPropertyVariables>
+              <dikte.root>${maven.multiModuleProjectDirectory}</dikte.root>
+            </systemPropertyVariables>
           </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -11,6 +11,11 @@
   <description>The command line</description>
 
   <dependencies>
+    <!-- First on the class path, so that the help need not open the other jars. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.dikte</groupId>
       <artifactId>dikte-learning</artifactId>
@@ -31,10 +36,6 @@
       <groupId>org.dikte</groupId>
       <artifactId>dikte-models</artifactId>
       <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -63,6 +64,7 @@
           <archive>
             <manifest>
               <mainClass>org.dikte.app.Dikte</mainClass>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>
@@ -95,19 +97,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <dikte.root>${maven.multiModuleProjectDirectory}</dikte.root>
-          </systemPropertyVariables>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
