@@ -74,8 +74,13 @@ record Listener(SpeechNetwork network, Units units, Pronunciations spellings) {
     return units.score(logits, steps());
   }
 
+  /** The network's frames from one of the search's up to another. */
+  List<float[]> between(List<float[]> logits, int start, int end) {
+    return logits.subList(start / steps(), end / steps());
+  }
+
   /** How many of the search's frames one of the network's is. */
-  int steps() {
+  private int steps() {
     return network.frameMillis() / FeatureSettings.FRAME_MILLIS;
   }
 

@@ -15,7 +15,6 @@ import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lm.NgramModel;
 import org.dikte.recognizer.ctc.CtcOptions;
-import org.dikte.recognizer.search.Lattice;
 import org.dikte.recognizer.search.NgramGrammar;
 import org.dikte.recognizer.search.PersonalGrammar;
 import org.dikte.recognizer.search.PersonalNgrams;
@@ -202,10 +201,15 @@ public final class Model {
   /**
    * Searches a stretch with all the acoustic models that there are, from a state of the grammar.
    */
-  Lattice decode(Stretch stretch, float[] samples, int state) {
+  Hearing decode(Stretch stretch, float[] samples, int state) {
     return neuralPass == null
-        ? firstPass.decode(acoustic.score(stretch), state)
+        ? decode(stretch, state)
         : neuralPass.decode(this, stretch, samples, state);
+  }
+
+  /** The same with the Gaussian model alone. */
+  Hearing decode(Stretch stretch, int state) {
+    return Hearing.of(this, firstPass.decode(acoustic.score(stretch), state));
   }
 
   Pronunciations pronunciations() {

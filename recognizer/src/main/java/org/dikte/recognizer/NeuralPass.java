@@ -12,6 +12,7 @@ import org.dikte.recognizer.joining.Joint;
 import org.dikte.recognizer.joining.Judge;
 import org.dikte.recognizer.lattice.Nbest;
 import org.dikte.recognizer.lattice.Rescorer;
+import org.dikte.recognizer.lattice.RescoringOptions;
 import org.dikte.recognizer.lattice.WordGraph;
 import org.dikte.recognizer.search.Grammar;
 import org.dikte.recognizer.search.Lattice;
@@ -44,30 +45,32 @@ final class NeuralPass {
    * Decodes a stretch and its samples, from a state of the model's grammar. Where the network hears
    * no word, there was none.
    */
-  Lattice decode(Model model, Stretch stretch, float[] samples, int state) {
+  Hearing decode(Model model, Stretch stretch, float[] samples, int state) {
     float[][] logits = listener.logits(samples, model.sampleRate());
     AcousticScores letters = listener.score(logits);
     Lattice spelled = searches.decode(letters, state);
-    Rescorer rescorer = SecondPass.rescorerOf(model);
+    Rescorer rescorer = SecondPass.rescorerOf(model, RescoringOptions.DEFAULT);
     WordGraph graph = rescorer.rescoreAlone(spelled);
     List<Edge> best = graph.bestPath().stream().map(WordGraph.Step::edge).toList();
     if (best.isEmpty()) {
-      return spelled;
+      return Hearing.of(model, spelled);
     }
     String[] written = listener.units().letters().read(Arrays.asList(logits)).split("\\|", -1);
     List<List<Integer>> spellings = new ArrayList<>(readings(graph));
     spellings.add(0, Arrays.stream(written).map(model.words()::id).toList());
     Hmms hmms = model.acoustic().hmms();
     AcousticScores sounds = new CachedScores(model.acoustic().score(stretch), hmms.phones().size());
+    Lattice sounded = model.firstPass().decode(sounds, state);
     Joint joint =
         new Joint(
             best,
             spelled.endFrame(),
             spellings,
-            readings(rescorer.rescoreAlone(model.firstPass().decode(sounds, state))),
+            readings(rescorer.rescoreAlone(sounded)),
             listener.judge(letters),
             new Judge(hmms, model.pronunciations(), SearchOptions.DEFAULT, sounds));
-    return joint.lattice(JoiningOptions.DEFAULT);
+    return Hearing.of(
+        model, joint.lattice(JoiningOptions.DEFAULT), sounded, spelled, Arrays.asList(logits));
   }
 
   private static List<List<Integer>> readings(WordGraph graph) {

@@ -62,18 +62,18 @@ final class SecondPass {
               .filter(word -> !word.mark())
               .forEach(word -> context.add(word.word()));
     }
-    this.rescorer = rescorerOf(model);
+    this.rescorer = rescorerOf(model, RescoringOptions.DEFAULT);
     this.history = rescorer.start();
   }
 
-  static Rescorer rescorerOf(Model model) {
+  static Rescorer rescorerOf(Model model, RescoringOptions options) {
     Words words = model.words();
     return new Rescorer(
         model.parts().rescoring(),
         model.personal(),
         new HiddenMarks(words.knownIds(model.language().hiddenMarks())),
         words.knownIds(model.language().filledPauses()),
-        RescoringOptions.DEFAULT);
+        options);
   }
 
   Place place() {
@@ -93,8 +93,9 @@ final class SecondPass {
     return history.lastWord();
   }
 
-  /** Rescores the lattice that starts at a frame of the recording. Noise gives no segment. */
-  Optional<Segment> rescore(Lattice lattice, long firstFrame, Words words) {
+  /** Rescores the stretch that starts at a frame of the recording. Noise gives no segment. */
+  Optional<Segment> rescore(Hearing hearing, long firstFrame, Words words) {
+    Lattice lattice = hearing.lattice();
     List<String> firstPass = words.unitsAlong(lattice.bestPath());
     WordGraph graph =
         rescorer.rescore(lattice, history.shifted(firstFrame - historyFrame), biasAfter(firstPass));
@@ -107,7 +108,19 @@ final class SecondPass {
     List<Map<String, Double>> posteriors = Posteriors.along(graph, path, words::text);
     List<Word> heard = new ArrayList<>();
     for (JoinedWord word : path) {
-      heard.add(word(word, posteriors.get(heard.size()), word.fit(lattice), firstFrame, words));
+      Map<String, Double> rivals = posteriors.get(heard.size());
+      heard.add(
+          new Word(
+              word.text(),
+              (firstFrame + word.start()) * FRAME_MILLIS,
+              (firstFrame + word.end()) * FRAME_MILLIS,
+              Math.min(1, rivals.getOrDefault(word.text(), 0.0)),
+              alternatives(word, rivals),
+              word.markBefore() == HiddenMarks.NONE
+                  ? Optional.empty()
+                  : Optional.of(words.text(word.markBefore())),
+              word.fit(lattice),
+              hearing.supportAt(path, heard.size())));
     }
     return Optional.of(
         new Segment(List.copyOf(heard), nBest(graph, heard, words), Subwords.join(firstPass)));
@@ -141,8 +154,7 @@ final class SecondPass {
                 / (recent.size() * USUAL_PAUSE_RATE + PRIOR_PAUSES));
   }
 
-  private static Word word(
-      JoinedWord word, Map<String, Double> posteriors, double fit, long firstFrame, Words words) {
+  private static List<Alternative> alternatives(JoinedWord word, Map<String, Double> posteriors) {
     List<Alternative> alternatives = new ArrayList<>();
     for (Map.Entry<String, Double> other : posteriors.entrySet()) {
       if (!other.getKey().equals(word.text()) && other.getValue() >= LEAST_ALTERNATIVE) {
@@ -150,16 +162,7 @@ final class SecondPass {
       }
     }
     alternatives.sort((a, b) -> Double.compare(b.confidence(), a.confidence()));
-    return new Word(
-        word.text(),
-        (firstFrame + word.start()) * FRAME_MILLIS,
-        (firstFrame + word.end()) * FRAME_MILLIS,
-        Math.min(1, posteriors.getOrDefault(word.text(), 0.0)),
-        List.copyOf(alternatives.subList(0, Math.min(MAX_ALTERNATIVES, alternatives.size()))),
-        word.markBefore() == HiddenMarks.NONE
-            ? Optional.empty()
-            : Optional.of(words.text(word.markBefore())),
-        fit);
+    return List.copyOf(alternatives.subList(0, Math.min(MAX_ALTERNATIVES, alternatives.size())));
   }
 
   /**

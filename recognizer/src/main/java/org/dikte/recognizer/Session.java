@@ -12,7 +12,6 @@ import org.dikte.corpora.audio.Resampler;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lm.Subwords;
 import org.dikte.recognizer.SecondPass.Place;
-import org.dikte.recognizer.search.Lattice;
 import org.dikte.recognizer.search.Search;
 import org.jspecify.annotations.Nullable;
 
@@ -132,10 +131,7 @@ public final class Session implements AutoCloseable {
     dropPreview();
     int state = model.stateAfter(secondPass.lastWord());
     Optional<Segment> heard =
-        secondPass.rescore(
-            model.firstPass().decode(model.acoustic().score(stretch), state),
-            stretch.firstFrame(),
-            model.words());
+        secondPass.rescore(model.decode(stretch, state), stretch.firstFrame(), model.words());
     if (model.network().isPresent()) {
       ended.add(new Draft(stretch, heard, neuralPass(stretch, samples)));
     } else if (heard.isPresent()) {
@@ -152,8 +148,8 @@ public final class Session implements AutoCloseable {
     return () -> {
       SecondPass pass = new SecondPass(present, options);
       pass.moveTo(Objects.requireNonNull(before.get()));
-      Lattice lattice = present.decode(stretch, samples, present.stateAfter(pass.lastWord()));
-      Optional<Segment> settled = pass.rescore(lattice, stretch.firstFrame(), present.words());
+      Hearing hearing = present.decode(stretch, samples, present.stateAfter(pass.lastWord()));
+      Optional<Segment> settled = pass.rescore(hearing, stretch.firstFrame(), present.words());
       after.set(pass.place());
       return settled;
     };

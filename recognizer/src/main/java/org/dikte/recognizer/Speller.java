@@ -50,9 +50,7 @@ public final class Speller {
     List<Heard> heard = new ArrayList<>();
     for (Edge edge : path) {
       if (!edge.isFiller()) {
-        List<float[]> frames =
-            Arrays.asList(logits)
-                .subList(edge.start() / listener.steps(), edge.end() / listener.steps());
+        List<float[]> frames = listener.between(Arrays.asList(logits), edge.start(), edge.end());
         heard.add(
             new Heard(model.words().text(edge.word()), listener.units().letters().read(frames)));
       }

@@ -12,7 +12,6 @@ import org.dikte.acoustic.features.Segmenter;
 import org.dikte.acoustic.features.Stretch;
 import org.dikte.corpora.audio.AudioReader;
 import org.dikte.lm.Vocabulary;
-import org.dikte.recognizer.search.Lattice;
 
 /**
  * Transcribes a file as a stream. The stretches of a long recording are searched by whichever
@@ -28,7 +27,7 @@ final class Transcriber {
   private final List<Segment> segments = new ArrayList<>();
   private int wordBefore = Vocabulary.START;
 
-  private record Pending(long firstFrame, FutureTask<Lattice> lattice) {}
+  private record Pending(long firstFrame, FutureTask<Hearing> hearing) {}
 
   Transcriber(Model model, Options options, Workers workers) {
     this.model = model;
@@ -69,12 +68,12 @@ final class Transcriber {
     while (pending.size() > backlog) {
       Pending oldest = pending.element();
       for (Pending next : pending) {
-        if (!oldest.lattice().isDone()) {
-          workers.takeBack(next.lattice());
+        if (!oldest.hearing().isDone()) {
+          workers.takeBack(next.hearing());
         }
       }
-      Lattice lattice = Workers.await(pending.remove().lattice());
-      secondPass.rescore(lattice, oldest.firstFrame(), model.words()).ifPresent(segments::add);
+      Hearing hearing = Workers.await(pending.remove().hearing());
+      secondPass.rescore(hearing, oldest.firstFrame(), model.words()).ifPresent(segments::add);
     }
   }
 }

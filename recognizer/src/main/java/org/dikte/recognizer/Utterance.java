@@ -58,7 +58,7 @@ public final class Utterance implements AutoCloseable {
     Lattice lattice = search.finish(scores);
     close();
     return new SecondPass(model, Options.DEFAULT)
-        .rescore(lattice, 0, model.words())
+        .rescore(Hearing.of(model, lattice), 0, model.words())
         .map(Segment::words)
         .orElse(List.of());
   }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.dikte.recognizer.Hypothesis;
+import org.dikte.recognizer.Support;
 import org.dikte.recognizer.Word;
 
 /**
@@ -43,6 +44,12 @@ public final class ReportJson {
     JsonLine.rounded(json, "confidence", word.confidence());
     if (word.fit() != 0) {
       JsonLine.rounded(json, "fit", word.fit());
+    }
+    JsonLine.rounded(json, "support", word.support().gaussian());
+    if (word.support().network().isPresent()) {
+      Support.Network network = word.support().network().orElseThrow();
+      JsonLine.rounded(json, "network_support", network.share());
+      JsonLine.rounded(json, "spelling_odds", network.spellingLogOdds());
     }
     if (word.markBefore().isPresent()) {
       json.writeStringField("mark_before", word.markBefore().orElseThrow());

@@ -20,7 +20,7 @@ public final class Joint {
   private static final int CONTEXT_FRAMES = 20;
 
   /** A network writes a letter about this long after its sound has begun. */
-  private static final int DELAY_FRAMES = 3;
+  public static final int DELAY_FRAMES = 3;
 
   private final List<Edge> best;
   private final List<Integer> reading;

@@ -57,14 +57,27 @@ public final class Posteriors {
   public static List<Map<String, Double>> along(
       WordGraph graph, List<JoinedWord> path, IntFunction<String> units) {
     Posteriors posteriors = new Posteriors(graph, path, units);
-    posteriors.weighArcs();
+    weigh(graph, posteriors.arcs, posteriors.nodes);
     posteriors.linkOnwardArcs();
     posteriors.countWords();
     return posteriors.words;
   }
 
+  /** The probability that a path takes each edge. */
+  static double[] ofEdges(WordGraph graph) {
+    double[] arcs = new double[graph.arcCount()];
+    weigh(graph, arcs, new double[graph.nodeCount()]);
+    double[] edges = new double[graph.edgeCount()];
+    for (int arc = 0; arc < arcs.length; arc++) {
+      if (graph.edgeOf(arc) != WordGraph.NO_EDGE) {
+        edges[graph.edgeOf(arc)] += arcs[arc];
+      }
+    }
+    return edges;
+  }
+
   /** Forward sums are kept relative to each node's best path, so they need no logarithms. */
-  private void weighArcs() {
+  private static void weigh(WordGraph graph, double[] arcs, double[] nodes) {
     double[] forward = new double[graph.nodeCount()];
     forward[WordGraph.START] = 1;
     for (int arc = 0; arc < arcs.length; arc++) {

@@ -17,4 +17,7 @@ public record RescoringOptions(
     double posteriorScale) {
 
   public static final RescoringOptions DEFAULT = new RescoringOptions(11, 0, 6, 100, 0.06);
+
+  /** For a word's support: the n-gram counts less than half as much. */
+  public static final RescoringOptions BY_SOUND = new RescoringOptions(5, 0, 6, 100, 0.06);
 }

@@ -17,7 +17,8 @@ public enum FeatureSet {
   CONFIDENCE,
   ALTERNATIVES,
   DURATIONS,
-  ACOUSTIC_FIT;
+  ACOUSTIC_FIT,
+  SUPPORT;
 
   /** Whether it takes what only Dikte's own results have. */
   public boolean needsHearing() {

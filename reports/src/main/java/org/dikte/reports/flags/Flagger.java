@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Word;
 import org.dikte.reports.Report;
+import org.dikte.reports.Reporter;
 import org.dikte.reports.flags.words.WordSpace;
 import org.dikte.reports.proofreading.Manuscript;
 import org.dikte.reports.proofreading.Manuscript.Sentence;
@@ -50,12 +53,14 @@ public final class Flagger {
   private final WordSpace space;
   private final Map<Task, Detector> detectors;
   private final ManuscriptReader reader;
+  private final Reporter reporter;
 
   Flagger(SoundAlikes soundAlikes, WordSpace space, Map<Task, Detector> detectors) {
     this.soundAlikes = soundAlikes;
     this.space = space;
     this.detectors = detectors;
     reader = new ManuscriptReader(soundAlikes.model());
+    reporter = new Reporter(soundAlikes.model().recognizer());
   }
 
   /** With a model's words and n-gram, and the weights that come with its language. */
@@ -105,6 +110,25 @@ public final class Flagger {
 
   public List<Flag> flag(Report report, double threshold) {
     return flag(reader.read(report), threshold);
+  }
+
+  /**
+   * For each word of Dikte's own result, the probability that it is edited. It is much quicker than
+   * {@link #flag}, since it looks for no replacements. A mark has only its confidence to go by.
+   */
+  public double[] editProbabilities(Transcript transcript) {
+    Manuscript manuscript = reader.read(reporter.report(transcript));
+    Iterator<Token> tokens = manuscript.tokens().iterator();
+    Map<Long, Double> byStart = new HashMap<>();
+    for (double[] sentence :
+        detector(Task.HEARD_WORDS).probabilities(new Evidence(soundAlikes, space, manuscript))) {
+      for (double probability : sentence) {
+        tokens.next().heard().forEach(word -> byStart.put(word.startMillis(), probability));
+      }
+    }
+    return transcript.words().stream()
+        .mapToDouble(word -> byStart.getOrDefault(word.startMillis(), 1 - word.confidence()))
+        .toArray();
   }
 
   /** How well its model for a task does on some pairs. Empty if they hold no such edit. */

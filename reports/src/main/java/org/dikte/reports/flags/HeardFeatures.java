@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import org.dikte.recognizer.Support;
 import org.dikte.recognizer.Word;
 import org.dikte.reports.proofreading.Features;
 import org.dikte.reports.proofreading.TextModel;
@@ -17,6 +18,7 @@ import org.dikte.reports.proofreading.Weights;
 final class HeardFeatures {
   private static final double MARGIN = 0.002;
   private static final double SURE = Weights.logOdds(1, MARGIN);
+  private static final double SURE_SPELLING = 12;
   private static final int FAR = 60;
 
   private final TextModel model;
@@ -35,13 +37,53 @@ final class HeardFeatures {
 
   void addConfidence(int at, Features features) {
     for (int offset = -2; offset <= 2; offset++) {
-      double odds = Weights.logOdds(confidence(at + offset), MARGIN);
+      double odds = Weights.logOdds(least(at + offset, Word::confidence, 1), MARGIN);
       features.addCurve("confidence" + offset, odds, -2, SURE, offset == 0 ? 6 : 3);
     }
     for (int reach : new int[] {4, FAR}) {
       double doubt = mean(at, reach, token -> 1 - token.confidence());
       features.addCurve("unsure " + reach, Math.sqrt(doubt), 0, 0.6, 4);
     }
+  }
+
+  /**
+   * A network makes the errors of another kind. So its words get the Gaussian engine's features
+   * from its own support, and further ones, whose weights only such words train.
+   */
+  void addSupport(int at, Features features) {
+    addOdds("support", at, HeardFeatures::ownSupport, features);
+    if (leastSure(tokens.get(at)).support().network().isPresent()) {
+      Features further = new Features();
+      addOdds("support", at, HeardFeatures::ownSupport, further);
+      addOdds("confidence", at, Word::confidence, further);
+      addOdds("gaussian", at, word -> word.support().gaussian(), further);
+      for (int offset = -1; offset <= 1; offset++) {
+        double odds = least(at + offset, HeardFeatures::spelling, SURE_SPELLING);
+        further.addCurve("spelling" + offset, odds, -SURE_SPELLING, SURE_SPELLING, 6);
+      }
+      double spelled = mean(at, FAR, token -> Weights.logistic(spelling(leastSure(token))));
+      further.addCurve("spelled", spelled, 0.4, 1, 2);
+      further.addCurve("letters", tokens.get(at).text().length(), 1, 13, 3);
+      features.addAll("network ", further, 1);
+    }
+  }
+
+  /** A probability of the word and of its neighbours, and how it runs in the whole passage. */
+  private void addOdds(String name, int at, ToDoubleFunction<Word> probability, Features features) {
+    for (int offset = -1; offset <= 1; offset++) {
+      double odds = Weights.logOdds(least(at + offset, probability, 1), MARGIN);
+      features.addCurve(name + offset, odds, -SURE, SURE, offset == 0 ? 6 : 3);
+    }
+    double usual = mean(at, FAR, token -> probability.applyAsDouble(leastSure(token)));
+    features.addCurve(name + " far", usual, 0.4, 1, 2);
+  }
+
+  private static double ownSupport(Word word) {
+    return word.support().network().map(Support.Network::share).orElse(word.support().gaussian());
+  }
+
+  private static double spelling(Word word) {
+    return word.support().network().map(Support.Network::spellingLogOdds).orElse(0.0);
   }
 
   void addAlternatives(int at, Features features) {
@@ -90,8 +132,11 @@ final class HeardFeatures {
         : tokens.subList(from, to).stream().mapToDouble(value).average().orElse(0);
   }
 
-  private double confidence(int at) {
-    return at < 0 || at >= tokens.size() ? 1 : tokens.get(at).confidence();
+  /** The least value among a token's words, or a given one beyond the text. */
+  private double least(int at, ToDoubleFunction<Word> value, double beyond) {
+    return at < 0 || at >= tokens.size()
+        ? beyond
+        : tokens.get(at).heard().stream().mapToDouble(value).min().orElse(beyond);
   }
 
   private double pauseMillis(int after) {

@@ -38,7 +38,8 @@ public enum Task {
               FeatureSet.SPELLING,
               FeatureSet.CONFIDENCE,
               FeatureSet.DURATIONS,
-              FeatureSet.ACOUSTIC_FIT);
+              FeatureSet.ACOUSTIC_FIT,
+              FeatureSet.SUPPORT);
       case SENTENCES -> possibleSets();
     };
   }

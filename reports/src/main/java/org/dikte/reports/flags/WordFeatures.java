@@ -69,6 +69,7 @@ final class WordFeatures {
       case ALTERNATIVES -> heard.addAlternatives(at, features);
       case DURATIONS -> heard.addDurations(at, features);
       case ACOUSTIC_FIT -> heard.addFit(at, features);
+      case SUPPORT -> heard.addSupport(at, features);
     }
   }
 

@@ -25,19 +25,7 @@ record Heard(int number, long endMillis, long detectedMillis, Meaning meaning, S
   /** This with the words of a session that began at {@code offsetMillis} of the take. */
   Heard with(Optional<Segment> words, long offsetMillis) {
     Segment segment = words.orElse(NO_WORDS);
-    List<Word> shifted =
-        segment.words().stream()
-            .map(
-                word ->
-                    new Word(
-                        word.text(),
-                        offsetMillis + word.startMillis(),
-                        offsetMillis + word.endMillis(),
-                        word.confidence(),
-                        word.alternatives(),
-                        word.markBefore(),
-                        word.fit()))
-            .toList();
+    List<Word> shifted = segment.words().stream().map(word -> word.shifted(offsetMillis)).toList();
     return new Heard(
         number,
         endMillis,

@@ -2,7 +2,6 @@ package org.dikte.server.speakers;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.dikte.corpora.text.Formatter;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Segment;
@@ -28,19 +27,9 @@ public record Speaker(Model model, Formatter formatter, Settings settings) {
   private static Transcript withoutSuppliedMarks(Transcript transcript) {
     List<Segment> segments = new ArrayList<>();
     for (Segment segment : transcript.segments()) {
-      List<Word> words = segment.words().stream().map(Speaker::withoutMark).toList();
+      List<Word> words = segment.words().stream().map(Word::withoutMark).toList();
       segments.add(new Segment(words, segment.nBest(), segment.firstPass()));
     }
     return new Transcript(segments, transcript.warnings());
-  }
-
-  private static Word withoutMark(Word word) {
-    return new Word(
-        word.text(),
-        word.startMillis(),
-        word.endMillis(),
-        word.confidence(),
-        word.alternatives(),
-        Optional.empty());
   }
 }

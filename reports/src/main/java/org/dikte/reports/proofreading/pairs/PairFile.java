@@ -13,6 +13,7 @@ import java.util.Optional;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.Sections;
+import org.dikte.recognizer.Support;
 import org.dikte.recognizer.Word;
 import org.dikte.reports.JsonLine;
 import org.dikte.reports.ReportJson;
@@ -110,7 +111,23 @@ public final class PairFile {
         confidence,
         List.copyOf(alternatives),
         Optional.of(string(fields, "mark_before")).filter(mark -> !mark.isEmpty()),
-        fields.path("fit").asDouble());
+        fields.path("fit").asDouble(),
+        support(fields, confidence));
+  }
+
+  /** The words of another recognizer have only their confidence. */
+  private static Support support(JsonNode fields, double confidence) throws InputException {
+    double gaussian = fields.path("support").asDouble(confidence);
+    double share = fields.path("network_support").asDouble();
+    double spelling = fields.path("spelling_odds").asDouble();
+    if (!(gaussian >= 0 && gaussian <= 1 && share >= 0 && share <= 1) || Double.isNaN(spelling)) {
+      throw new InputException("a word's support is out of range; give it as Dikte wrote it");
+    }
+    return new Support(
+        gaussian,
+        fields.has("network_support")
+            ? Optional.of(new Support.Network(share, spelling))
+            : Optional.empty());
   }
 
   private static String string(JsonNode fields, String name) {
