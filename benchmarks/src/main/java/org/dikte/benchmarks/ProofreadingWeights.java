@@ -6,19 +6,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.dikte.app.Console;
+import org.dikte.app.EngineChoice;
 import org.dikte.benchmarks.synthesis.Archive;
 import org.dikte.corpora.archive.Passage;
 import org.dikte.corpora.archive.ReportCleaner;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.Sections;
 import org.dikte.corpora.manifest.Manifest;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.learning.model.BundledModel;
+import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.reports.correction.Corrector;
 import org.dikte.reports.correction.CorrectorTraining;
 import org.dikte.reports.flags.Flagger;
@@ -33,6 +38,7 @@ import org.dikte.reports.proofreading.pairs.PairMaker;
 import org.dikte.reports.proofreading.pairs.Strategy;
 import org.dikte.reports.proofreading.sounds.Channel;
 import org.dikte.reports.proofreading.sounds.SoundAlikes;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,16 +46,21 @@ import picocli.CommandLine.Option;
 /**
  * Makes a pack's weights for flags and correction, from the pack's own text alone. Every sixth file
  * of reports is left out of a copy of the bundled model, and is what the pairs are made from. For
- * English, flite also reads those reports to that model and to one that knows no radiology.
+ * English, synthetic voices also read those reports and some prose to both engines, with that model
+ * and with one that knows no radiology.
  */
 @Command(
     name = "proofreading-weights",
     description = "Train the bundled weights of flag and correct, and write them into the pack.")
 final class ProofreadingWeights implements Benchmark {
   private static final String PACKS = "corpora/src/main/resources/org/dikte/languages";
+  private static final String PROSE = "benchmarks/model-written-prose.txt";
   private static final int HELD_OUT_EVERY = 6;
   private static final int DICTATIONS = 360;
   private static final int GENERAL_DICTATIONS = 240;
+
+  /** Piper and the network are slow, so they get fewer. */
+  private static final int SLOW_DICTATIONS = 50;
 
   private static final double SPLIT_SHARE = 0.25;
 
@@ -60,6 +71,14 @@ final class ProofreadingWeights implements Benchmark {
 
   @Option(names = "--only", paramLabel = "KIND", description = "Either flags or correction.")
   private String only = "";
+
+  @Option(
+      names = "--voice",
+      paramLabel = "FILE",
+      description = "Piper's en_US-ljspeech-medium.onnx, which the English flags need.")
+  private @Nullable Path voice;
+
+  @Mixin private final EngineChoice engine = new EngineChoice();
 
   @Override
   public void run(Console console) throws IOException, InterruptedException {
@@ -88,19 +107,16 @@ final class ProofreadingWeights implements Benchmark {
 
   private void trainEnglish(Material material, Path heldOut)
       throws IOException, InterruptedException {
-    Path speech = workspace.file("speech");
-    if (!Files.exists(speech)) {
-      Path run = Workspace.checkout("benchmarks/run");
-      workspace.prepare(
-          List.of(run, "synthesize", heldOut, "--count", DICTATIONS, "--out", speech));
-    }
-    List<Recording> all = Manifest.read(TextFile.of(speech.resolve("manifest.tsv")));
+    List<Recording> all = speak("speech", "synthesize", heldOut, "--count", DICTATIONS);
     TextModel model = material.model();
     TextModel general = new TextModel(Hearings.generalModel(workspace));
-    List<Pair> foreign = hear(all.subList(0, GENERAL_DICTATIONS), general, false, "own-general");
-    List<Pair> own =
-        new ArrayList<>(hear(all.subList(0, DICTATIONS / 2), model, false, "own-clean"));
-    own.addAll(hear(all.subList(DICTATIONS / 2, DICTATIONS), model, true, "own-rough"));
+    List<Pair> foreign =
+        Hearings.of(
+            all.subList(0, GENERAL_DICTATIONS),
+            general.recognizer(),
+            false,
+            workspace.file("own-general.jsonl"));
+    List<Pair> own = hear(all, model.recognizer(), "own");
     List<Pair> plain =
         foreign.stream()
             .map(pair -> new Pair(pair.origin(), pair.asr(), pair.reference()))
@@ -113,9 +129,47 @@ final class ProofreadingWeights implements Benchmark {
       training.add(training.prepare(plain), Task.WORDS);
       training.add(training.prepare(own), Task.WORDS);
       training.add(training.prepare(restyled(own, model)), Task.HEARD_WORDS);
-      training.add(training.prepare(foreign, new SoundAlikes(general, channel)), Task.HEARD_WORDS);
+      SoundAlikes everyday = new SoundAlikes(general, channel);
+      training.add(training.prepare(foreign, everyday), Task.HEARD_WORDS);
+      addOtherVoicesAndNetwork(all, soundAlikes, everyday, training);
       finish(training, material);
     }
+  }
+
+  private void addOtherVoicesAndNetwork(
+      List<Recording> reports, SoundAlikes medical, SoundAlikes everyday, FlaggerTraining training)
+      throws IOException, InterruptedException {
+    Optional<SpeechNetwork> network = engine.open(medical.model().language(), 1);
+    if (voice == null || network.isEmpty()) {
+      throw new InputException("the English flags need --voice, and \"dikte models install\"");
+    }
+    List<Recording> piper =
+        speak(
+            "speech-piper",
+            "revoice",
+            "--manifest",
+            manifestOf("speech"),
+            "--rows",
+            SLOW_DICTATIONS,
+            "--voice",
+            voice);
+    Model model = medical.model().recognizer();
+    Model neural = model.withNetwork(network);
+    List<Pair> pairs = hear(piper, model, "piper");
+    pairs.addAll(hear(piper, neural, "piper-neural"));
+    pairs.addAll(hear(reports.subList(0, SLOW_DICTATIONS), neural, "own-neural"));
+    training.add(training.prepare(restyled(pairs, medical.model())), Task.HEARD_WORDS);
+
+    List<Recording> prose =
+        speak("prose", "synthesize", Workspace.checkout(PROSE), "--count", DICTATIONS);
+    piper = speak("prose-piper", "revoice", "--manifest", manifestOf("prose"), "--voice", voice);
+    model = everyday.model().recognizer();
+    neural = model.withNetwork(network);
+    pairs = hear(prose, model, "prose");
+    pairs.addAll(hear(piper, model, "prose-piper"));
+    pairs.addAll(hear(prose.subList(0, SLOW_DICTATIONS), neural, "prose-neural"));
+    pairs.addAll(hear(piper, neural, "prose-piper-neural"));
+    training.add(training.prepare(pairs, everyday), Task.HEARD_WORDS);
   }
 
   /** The pack has one style, but other writers make two words of some compounds, and edit them. */
@@ -133,9 +187,33 @@ final class ProofreadingWeights implements Benchmark {
     return restyled;
   }
 
-  private List<Pair> hear(List<Recording> recordings, TextModel by, boolean roughen, String name)
-      throws IOException {
-    return Hearings.of(recordings, by.recognizer(), roughen, workspace.file(name + ".jsonl"));
+  /** The first half is heard as it is, and the second roughened. */
+  private List<Pair> hear(List<Recording> recordings, Model model, String name) throws IOException {
+    int half = recordings.size() / 2;
+    List<Recording> second = recordings.subList(half, recordings.size());
+    List<Pair> pairs =
+        new ArrayList<>(
+            Hearings.of(
+                recordings.subList(0, half), model, false, workspace.file(name + "-clean.jsonl")));
+    pairs.addAll(Hearings.of(second, model, true, workspace.file(name + "-rough.jsonl")));
+    return pairs;
+  }
+
+  /** Makes a set of recordings with another benchmark, unless an earlier run has. */
+  private List<Recording> speak(String name, Object... arguments)
+      throws IOException, InterruptedException {
+    Path manifest = manifestOf(name);
+    if (!Files.exists(manifest)) {
+      List<Object> command = new ArrayList<>(List.of(Workspace.checkout("benchmarks/run")));
+      command.addAll(List.of(arguments));
+      command.addAll(List.of("--out", workspace.file(name)));
+      workspace.prepare(command);
+    }
+    return Manifest.read(TextFile.of(manifest));
+  }
+
+  private Path manifestOf(String name) throws IOException {
+    return workspace.file(name).resolve("manifest.tsv");
   }
 
   private void trainCorrector(Material material, SoundAlikes soundAlikes, List<Pair> real)

@@ -12,9 +12,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import org.dikte.app.Console;
 import org.dikte.corpora.io.InputException;
-import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
-import org.dikte.corpora.manifest.Manifest;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.corpora.scoring.Alignment;
 import org.dikte.corpora.text.OneLine;
@@ -48,12 +46,7 @@ final class Revoice implements Benchmark {
   private static final Pattern LETTERS =
       Pattern.compile("(?<![\\w'])(?!a [a-z] [a-z]\\b)[a-z]( [a-z]\\b)+");
 
-  @Option(
-      names = "--manifest",
-      required = true,
-      paramLabel = "FILE",
-      description = "English dictations with the columns text and written.")
-  private Path manifest;
+  @Mixin private final Rows dictations = new Rows();
 
   @Option(
       names = "--voice",
@@ -80,7 +73,7 @@ final class Revoice implements Benchmark {
     Verbalizer verbalizer = new Verbalizer(LanguagePack.load("en"));
     List<String> jobs = new ArrayList<>();
     List<String> rows = new ArrayList<>(List.of("id\taudio\tspeaker\ttext\twritten"));
-    for (Recording recording : Manifest.read(TextFile.of(manifest), "text")) {
+    for (Recording recording : dictations.read()) {
       Path voice = voices.get(jobs.size() % voices.size());
       String audio = rows.size() + ".wav";
       String written = OneLine.unescape(recording.columns().getOrDefault("written", ""));
