@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.dikte.recognizer.Hypothesis;
 import org.dikte.recognizer.Segment;
+import org.dikte.recognizer.Support;
 import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Word;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,14 @@ class ExportsTest {
   private static final Word NO = word("no", 100, 350);
   private static final Word MASS =
       new Word(
-          "mass", 350, 900, 0.6256, List.of(new Word.Alternative("mast", 0.25)), Optional.empty());
+          "mass",
+          350,
+          900,
+          0.6256,
+          List.of(new Word.Alternative("mast", 0.25)),
+          Optional.empty(),
+          -1.5,
+          new Support(0.5, Optional.of(new Support.Network(0.75, -2))));
 
   @Test
   void ctmHasSixColumnsWhateverTheId() {
@@ -36,8 +44,9 @@ class ExportsTest {
         .isEqualTo(
             """
             {"id":"a\\"\\\\b","text":"Mass.\\n","spoken":"no mass","words":[\
-            {"word":"no","start":0.1,"end":0.35,"confidence":1.0,"alternatives":[]},\
-            {"word":"mass","start":0.35,"end":0.9,"confidence":0.626,\
+            {"word":"no","start":0.1,"end":0.35,"confidence":1.0,"support":1.0,"alternatives":[]},\
+            {"word":"mass","start":0.35,"end":0.9,"confidence":0.626,"fit":-1.5,\
+            "support":0.5,"network_support":0.75,"spelling_odds":-2.0,\
             "alternatives":[{"word":"mast","confidence":0.25}]}],\
             "nbest":[{"spoken":"no mass","score":0.0},{"spoken":"no mast","score":-0.917}],\
             "repairs":[{"replaced":"no","replacing":"mass","start":0.1,"end":0.9}],\
