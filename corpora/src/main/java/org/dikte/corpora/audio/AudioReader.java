@@ -21,6 +21,9 @@ public final class AudioReader implements Closeable {
   /** Lossy codecs pad and trim, so a length in a header is only nearly right. */
   private static final double LENGTH_TOLERANCE_SECONDS = 0.25;
 
+  /** Floats and lossy codecs may overshoot full scale a little. Far beyond it they are damage. */
+  private static final float MAX_SAMPLE = 8 * Decoder.FULL_SCALE;
+
   private final Decoder decoder;
   private final Decoder.Header header;
   private final Downmixer downmixer;
@@ -45,7 +48,10 @@ public final class AudioReader implements Closeable {
    * @throws InputException if the file cannot be read or is not audio
    */
   public static AudioReader open(Path file, int sampleRate) throws IOException {
-    Decoder decoder = Decoders.open(file);
+    return of(file, Decoders.open(file), sampleRate);
+  }
+
+  static AudioReader of(Path file, Decoder decoder, int sampleRate) throws IOException {
     int rate = decoder.header().sampleRate();
     int channels = decoder.header().channels();
     if (!Resampler.supports(rate) || channels < 1 || channels > MAX_CHANNELS) {
@@ -101,6 +107,11 @@ public final class AudioReader implements Closeable {
       return resampler.finish();
     }
     framesRead += frames;
+    for (int i = 0; i < frames * header.channels(); i++) {
+      if (!(Math.abs(block[i]) <= MAX_SAMPLE)) {
+        block[i] = Float.isNaN(block[i]) ? 0 : Math.copySign(MAX_SAMPLE, block[i]);
+      }
+    }
     level.add(block, frames * header.channels());
     downmixer.mix(block, frames);
     return resampler.push(block, frames);

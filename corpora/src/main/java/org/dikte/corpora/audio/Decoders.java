@@ -29,13 +29,21 @@ final class Decoders {
       if (!attributes.isRegularFile()) {
         throw new InputException(file, "this is a pipe or a device; save the audio to a file");
       }
-      return attributes.size() == 0 ? PcmDecoder.empty() : open(file, attributes.size());
+      return attributes.size() == 0
+          ? PcmDecoder.empty()
+          : open(file, attributes.size(), FfmpegDecoder::open);
     } catch (FileSystemException e) {
       throw new InputException(InputException.describe(e));
     }
   }
 
-  private static Decoder open(Path file, long size) throws IOException {
+  /** Opens what Java's decoders do not take. */
+  @FunctionalInterface
+  interface Fallback {
+    Decoder open(Path file, Container container) throws IOException;
+  }
+
+  static Decoder open(Path file, long size, Fallback fallback) throws IOException {
     InputStream in = new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES);
     Container container = Container.UNKNOWN;
     try {
@@ -51,7 +59,7 @@ final class Decoders {
     } catch (UnsupportedAudioFileException | IOException | RuntimeException notForJava) {
       // The codecs throw unchecked exceptions too, at headers that they do not expect.
       in.close();
-      return FfmpegDecoder.open(file, container);
+      return fallback.open(file, container);
     }
   }
 }

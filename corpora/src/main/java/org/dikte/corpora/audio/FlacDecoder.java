@@ -77,6 +77,11 @@ final class FlacDecoder implements Decoder, FrameListener {
   private boolean nextBlock() {
     try {
       Frame frame = ended ? null : flac.readNextFrame();
+      // Damage can look like the start of a block of another stream.
+      while (frame != null && frame.header.channels != header.channels()) {
+        damaged = true;
+        frame = flac.readNextFrame();
+      }
       if (frame != null) {
         blockFrames = frame.header.blockSize;
         position = 0;

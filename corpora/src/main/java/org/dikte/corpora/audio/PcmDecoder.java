@@ -17,9 +17,6 @@ final class PcmDecoder implements Decoder {
   /** Programs that write to a pipe declare about 2 or 4 GB, as they cannot know the size. */
   private static final long PLACEHOLDER_BYTES = 0x7F000000L;
 
-  /** Floats may overshoot full scale a little. Far beyond it they are damage. */
-  private static final float FLOAT_LIMIT = 8;
-
   private final AudioInputStream in;
   private final AudioFormat format;
   private final Header header;
@@ -122,10 +119,7 @@ final class PcmDecoder implements Decoder {
             .order(format.isBigEndian() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
     for (int i = 0; i < count; i++) {
       float value = width == Double.BYTES ? (float) buffer.getDouble() : buffer.getFloat();
-      samples[i] =
-          Float.isNaN(value)
-              ? 0
-              : FULL_SCALE * Math.max(-FLOAT_LIMIT, Math.min(FLOAT_LIMIT, value));
+      samples[i] = FULL_SCALE * value;
     }
   }
 

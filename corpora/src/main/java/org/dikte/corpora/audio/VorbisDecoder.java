@@ -10,11 +10,22 @@ import com.jcraft.jorbis.DspState;
 import com.jcraft.jorbis.Info;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import javax.sound.sampled.UnsupportedAudioFileException;
 
 /** Ogg Vorbis, taken from JOrbis: its Java Sound wrapper loses the end of a short recording. */
 final class VorbisDecoder implements Decoder {
-  private static final int HEADER_PACKETS = 3;
+  /** A comment header with no tags. */
+  private static final String NO_COMMENTS = "\3vorbis\0\0\0\0\0\0\0\0\1";
+
+  /** Room for a picture among the tags. */
+  private static final int MAX_PACKET_BYTES = 1 << 24;
+
+  // The first bytes of the three headers.
+  private static final int IDENTIFICATION = 1;
+  private static final int COMMENTS = 3;
+  private static final int SETUP = 5;
+
   private static final int READ_BYTES = 8192;
 
   private final InputStream in;
@@ -37,18 +48,33 @@ final class VorbisDecoder implements Decoder {
     }
     packets.init(page.serialno());
     packets.pagein(page);
+    Info info = readHeaders();
+    synthesis.synthesis_init(info);
+    block = new Block(synthesis);
+    header = new Header(info.rate, info.channels, end.granule(), false);
+  }
+
+  /** The file's own tags are passed over, since JOrbis would believe any sizes in them. */
+  private Info readHeaders() throws IOException, UnsupportedAudioFileException {
+    Packet untagged = new Packet();
+    untagged.packet_base = NO_COMMENTS.getBytes(StandardCharsets.US_ASCII);
+    untagged.bytes = untagged.packet_base.length;
     Info info = new Info();
     Comment comment = new Comment();
     info.init();
     comment.init();
-    for (int i = 0; i < HEADER_PACKETS; i++) {
-      if (!nextPacket() || info.synthesis_headerin(comment, packet) < 0) {
-        throw new UnsupportedAudioFileException();
-      }
+    boolean read =
+        nextPacket(IDENTIFICATION)
+            && info.synthesis_headerin(comment, packet) >= 0
+            && nextPacket(COMMENTS)
+            && info.synthesis_headerin(comment, untagged) >= 0
+            && nextPacket(SETUP)
+            && VorbisSetup.isUsual(packet)
+            && info.synthesis_headerin(comment, packet) >= 0;
+    if (!read) {
+      throw new UnsupportedAudioFileException();
     }
-    synthesis.synthesis_init(info);
-    block = new Block(synthesis);
-    header = new Header(info.rate, info.channels, end.granule(), false);
+    return info;
   }
 
   static Decoder open(InputStream in, OggEnd end)
@@ -97,12 +123,21 @@ final class VorbisDecoder implements Decoder {
     return true;
   }
 
+  private boolean nextPacket(int type) throws IOException {
+    return nextPacket() && packet.bytes > 0 && packet.packet_base[packet.packet] == type;
+  }
+
   private boolean nextPacket() throws IOException {
+    int bytes = 0;
     for (int status = packets.packetout(packet); status != 1; status = packets.packetout(packet)) {
       if (status < 0) {
         damaged = true;
       } else if (nextPage()) {
-        packets.pagein(page);
+        bytes += packets.pagein(page) == 0 ? page.body_len : 0;
+        if (bytes > MAX_PACKET_BYTES) {
+          damaged = true;
+          return false;
+        }
       } else {
         return false;
       }

@@ -67,6 +67,8 @@ class AudioReaderTest {
     "-ar 44100 -q:a 2 -af pan=stereo|c0=c0|c1=c0 -f mp3, false, 10, 1700",
     "-ar 8000 -b:a 32k -write_xing 0 -id3v2_version 0 -f mp3, false, 15, 2300",
     "-c:a libvorbis -f ogg, false, 15, 0",
+    "-c:a libvorbis -q:a 10 -ar 48000 -af pan=5.1|c0=c0 -f ogg, false, 15, 0",
+    "-c:a vorbis -strict -2 -q:a 8 -ar 44100 -af pan=stereo|c0=c0|c1=c0 -f ogg, false, 10, 1700",
     "-c:a adpcm_ima_wav -f wav, true, 15, 0",
     "-rf64 always -f wav, true, 70, 0",
     "-c:a aac -f mp4, true, 15, 0",
