@@ -73,6 +73,11 @@ public record PackFolder(Path root) {
     return Long.toHexString(sum.getValue());
   }
 
+  /** Whether this is what an editor or macOS leaves beside a file, such as {@code ._a.dict}. */
+  public static boolean isHidden(Path file) {
+    return String.valueOf(file.getFileName()).startsWith(".");
+  }
+
   private List<Path> filesIn(String name) throws IOException {
     Path path = root.resolve(name);
     if (!Files.exists(path)) {
@@ -81,7 +86,7 @@ public record PackFolder(Path root) {
     try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
       return files
           .filter(file -> Files.isRegularFile(file))
-          .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+          .filter(file -> !isHidden(file))
           .sorted()
           .toList();
     }

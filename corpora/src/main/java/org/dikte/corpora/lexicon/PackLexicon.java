@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.language.PackFolder;
 import org.dikte.corpora.language.Sections;
 
 /** What a language pack knows about pronunciation. */
@@ -90,6 +91,16 @@ public final class PackLexicon {
     return terms.build();
   }
 
+  /** The words of the {@linkplain #terms terms}, and those that {@code terms/words.txt} lists. */
+  public Set<String> termWords() throws IOException {
+    Set<String> words = new TreeSet<>(terms().words());
+    Path list = pack.resolve("terms/words.txt");
+    if (Files.exists(list)) {
+      words.addAll(WordList.read(TextFile.of(list), pack::fold));
+    }
+    return words;
+  }
+
   /** The files of a pack's {@code terms} folder whose names end so, in the order of those. */
   public static List<TextFile> termFiles(LanguagePack pack, String ending) throws IOException {
     Path folder = pack.resolve("terms");
@@ -97,7 +108,11 @@ public final class PackLexicon {
       return List.of();
     }
     try (Stream<Path> files = Files.list(folder)) {
-      return files.filter(f -> f.toString().endsWith(ending)).sorted().map(TextFile::of).toList();
+      return files
+          .filter(file -> file.toString().endsWith(ending) && !PackFolder.isHidden(file))
+          .sorted()
+          .map(TextFile::of)
+          .toList();
     }
   }
 

@@ -71,7 +71,7 @@ public final class BundledModel {
         TrainingText.of(PackText.reports(language), language, TrainingText.filledPauses(language));
     Corpus literal = TrainingText.literal(language);
     NgramModel general = GeneralEnglish.load();
-    Set<String> listed = PackText.listedWords(language, terms);
+    Set<String> listed = PackText.listedWords(language);
 
     Set<String> words = new TreeSet<>(listed);
     words.addAll(reports.punctuated().vocabulary().words());

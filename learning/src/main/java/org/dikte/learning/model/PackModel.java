@@ -76,7 +76,7 @@ public final class PackModel {
       }
     }
     counts.remove(Corpus.GAP);
-    listed = PackText.listedWords(language, terms);
+    listed = PackText.listedWords(language);
     listed.addAll(PackText.ruleWords(language));
     neverCut.addAll(listed);
     inflections = Inflections.of(language, counts.keySet());

@@ -15,7 +15,7 @@ import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.language.PackFolder;
 import org.dikte.corpora.language.Sections;
-import org.dikte.corpora.lexicon.Lexicon;
+import org.dikte.corpora.lexicon.PackLexicon;
 import org.dikte.corpora.lexicon.WordList;
 import org.dikte.corpora.text.Formatter;
 import org.dikte.corpora.text.Verbalizer;
@@ -54,9 +54,8 @@ public final class PackText {
   }
 
   /** The words to listen for even if no text has them. */
-  static Set<String> listedWords(LanguagePack language, Lexicon terms) throws IOException {
-    Set<String> listed = new TreeSet<>(terms.words());
-    listed.addAll(optional(language, "terms/words.txt").vocabulary().words());
+  static Set<String> listedWords(LanguagePack language) throws IOException {
+    Set<String> listed = new TreeSet<>(PackLexicon.of(language).termWords());
     language.wordClasses().values().forEach(listed::addAll);
     listed.addAll(language.filledPauses());
     return listed;

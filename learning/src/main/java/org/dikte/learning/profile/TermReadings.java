@@ -4,22 +4,16 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.dikte.corpora.io.TextFile;
-import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.PackLexicon;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lexicon.G2p;
-import org.dikte.lm.Corpus;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.Vocabulary;
 import org.dikte.recognizer.ModelParts;
@@ -49,8 +43,9 @@ final class TermReadings {
    * out, so that "hypodense" and "hyperdense" are told apart by their sound and not by their odds.
    */
   static Pronunciations compile(ModelParts parts, Lexicon lexicon, G2p g2p) throws IOException {
+    Set<String> terms = PackLexicon.of(parts.language()).termWords();
     Map<String, List<Pronunciation>> readings = new HashMap<>();
-    for (String term : commonestFirst(terms(parts.language()), parts.firstPass())) {
+    for (String term : commonestFirst(terms, parts.firstPass())) {
       int count = readings.size() < COMMON_TERMS ? PER_COMMON_TERM : PER_RARE_TERM;
       readings.put(term, g2p.readings(term, lexicon.pronunciations(term), count));
     }
@@ -81,14 +76,5 @@ final class TermReadings {
         .sorted(
             Comparator.comparingDouble(word -> -ngrams.arcLog10Probability(vocabulary.id(word))))
         .toList();
-  }
-
-  private static Set<String> terms(LanguagePack language) throws IOException {
-    Set<String> terms = new HashSet<>(PackLexicon.of(language).terms().words());
-    Path plain = language.resolve("terms/words.txt");
-    if (Files.exists(plain)) {
-      terms.addAll(Corpus.read(TextFile.of(plain)).vocabulary().words());
-    }
-    return terms;
   }
 }

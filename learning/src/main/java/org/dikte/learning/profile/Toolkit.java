@@ -10,6 +10,7 @@ import org.dikte.corpora.lexicon.PackLexicon;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.learning.pronunciation.PronunciationLearner;
 import org.dikte.learning.transcripts.SemiLiteralTranscriber;
+import org.dikte.lexicon.G2p;
 import org.dikte.lexicon.Pronouncer;
 import org.dikte.lexicon.TrainedG2p;
 import org.dikte.lm.Subwords;
@@ -25,6 +26,7 @@ final class Toolkit {
   final Origin origin;
 
   private @Nullable Lexicon lexicon;
+  private @Nullable G2p g2p;
   private @Nullable Pronouncer pronouncer;
   private @Nullable SemiLiteralTranscriber transcriber;
   private @Nullable PronunciationLearner learner;
@@ -61,7 +63,7 @@ final class Toolkit {
 
   synchronized Pronouncer pronouncer() throws IOException {
     if (pronouncer == null) {
-      pronouncer = new Pronouncer(lexicon(), folder.readG2p(), PackLexicon.of(parts.language()));
+      pronouncer = new Pronouncer(lexicon(), g2p(), PackLexicon.of(parts.language()));
     }
     return pronouncer;
   }
@@ -75,15 +77,15 @@ final class Toolkit {
 
   synchronized PronunciationLearner learner() throws IOException {
     if (learner == null) {
-      learner = new PronunciationLearner(parts.acoustic().hmms(), lexicon(), folder.readG2p());
+      learner = new PronunciationLearner(parts.acoustic().hmms(), lexicon(), g2p());
     }
     return learner;
   }
 
   /** Nothing for a language that is read by rule. */
   synchronized Optional<Pronunciations> readings() throws IOException {
-    if (readings == null && folder.readG2p() instanceof TrainedG2p g2p) {
-      readings = TermReadings.compile(parts, lexicon(), g2p);
+    if (readings == null && g2p() instanceof TrainedG2p trained) {
+      readings = TermReadings.compile(parts, lexicon(), trained);
     }
     return Optional.ofNullable(readings);
   }
@@ -93,5 +95,12 @@ final class Toolkit {
       lexicon = folder.readLexicon();
     }
     return lexicon;
+  }
+
+  private synchronized G2p g2p() throws IOException {
+    if (g2p == null) {
+      g2p = folder.readG2p();
+    }
+    return g2p;
   }
 }
