@@ -1,6 +1,7 @@
 package org.dikte.lexicon;
 
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A letter and the phones it stands for in one word; none if it is silent.
@@ -8,6 +9,12 @@ import java.util.List;
  * @param letter a code point
  */
 record Graphone(int letter, List<String> phones) {
+  private static final Pattern TOKEN = Pattern.compile("(?s).:(?:[^#\\s]+(?:#[^#\\s]+)?)?");
+
+  static boolean isToken(String text) {
+    return TOKEN.matcher(text).matches();
+  }
+
   /** The inverse of {@link #token}. */
   static Graphone parse(String token) {
     int letter = token.codePointAt(0);

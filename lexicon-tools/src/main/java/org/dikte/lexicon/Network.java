@@ -32,6 +32,9 @@ final class Network {
   /** Most letters are soon predicted well, and skipping their tiny updates halves the work. */
   private static final float NEGLIGIBLE_ERROR = 0.003f;
 
+  /** Far above what training gives. */
+  private static final float MAX_WEIGHT = 1e6f;
+
   private final Graphones graphones;
   private final float[][] inputs;
   private final float[][] outputs;
@@ -40,8 +43,8 @@ final class Network {
     this.graphones = graphones;
     int letterSlots = BEHIND + AHEAD + LAST_LETTERS;
     int rows = BEHIND * (graphones.size() + 1) + letterSlots * (graphones.letterCount() + 1);
-    inputs = new float[rows][HIDDEN];
-    outputs = new float[graphones.size()][HIDDEN];
+    inputs = new float[rows][];
+    outputs = new float[graphones.size()][];
   }
 
   /** Learns from paths of graphones by stochastic gradient descent. The result is repeatable. */
@@ -213,9 +216,10 @@ final class Network {
   }
 
   private static void randomise(float[][] rows, double deviation, Random random) {
-    for (float[] row : rows) {
-      for (int i = 0; i < row.length; i++) {
-        row[i] = (float) (deviation * random.nextGaussian());
+    for (int row = 0; row < rows.length; row++) {
+      rows[row] = new float[HIDDEN];
+      for (int i = 0; i < HIDDEN; i++) {
+        rows[row][i] = (float) (deviation * random.nextGaussian());
       }
     }
   }
@@ -223,6 +227,10 @@ final class Network {
   private static void readRows(BinaryReader in, float[][] rows) throws IOException {
     for (int i = 0; i < rows.length; i++) {
       rows[i] = in.readFloats();
+      in.require(rows[i].length == HIDDEN);
+      for (int unit = 0; unit < HIDDEN && !in.isVerified(); unit++) {
+        in.require(Math.abs(rows[i][unit]) < MAX_WEIGHT);
+      }
     }
   }
 

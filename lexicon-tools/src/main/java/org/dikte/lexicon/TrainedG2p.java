@@ -62,8 +62,10 @@ public final class TrainedG2p implements G2p {
   static TrainedG2p open(Path file) throws IOException {
     var in = new BinaryReader(file, KIND, VERSION);
     NgramModel ngram = NgramModel.read(in);
-    var graphones =
-        new Graphones(ngram.vocabulary().words().stream().map(Graphone::parse).toList());
+    List<String> tokens = ngram.vocabulary().words();
+    in.require(tokens.stream().allMatch(Graphone::isToken));
+    var graphones = new Graphones(tokens.stream().map(Graphone::parse).toList());
+    in.require(graphones.tokens().equals(tokens));
     var fromEnd = new BeamSearch(graphones, ngram, Network.read(graphones, in));
     return new TrainedG2p(fromEnd, Network.read(graphones, in));
   }

@@ -16,10 +16,10 @@ public final class Arpa {
 
   /**
    * Reads a model. A missing back-off weight is zero, a missing prefix of an n-gram gets the
-   * probability that backing off gives it, and {@code <UNK>} is {@code <unk>}.
+   * probability that backing off gives it, and {@code <UNK>} is {@code <unk>}. Words are in NFC.
    */
   public static NgramModel read(TextFile file) throws IOException {
-    return read(file, UnaryOperator.identity());
+    return read(file, TokenReader::composed);
   }
 
   /**

@@ -58,6 +58,9 @@ final class ArpaReader {
       if (!count.matches() || Integer.parseInt(count.group(1)) != counts.size() + 1) {
         throw in.problem("expected \"ngram " + (counts.size() + 1) + "=COUNT\"");
       }
+      if (counts.size() == NgramModel.MAX_ORDER) {
+        throw in.problem("the limit is order " + NgramModel.MAX_ORDER + "; use a lower one");
+      }
       counts.add(Integer.parseInt(count.group(2)));
     }
     return counts.toIntArray();
@@ -157,6 +160,9 @@ final class ArpaReader {
 
   private float log10Backoff(int length) throws IOException {
     float value = in.nextToken() ? number() : 0;
+    if (value > -NgramModel.IMPOSSIBLE) {
+      throw in.problem("the log10 back-off weight " + in.token() + " is above the limit of 99");
+    }
     if (in.nextToken()) {
       throw in.problem("too many fields for a " + length + "-gram");
     }

@@ -183,7 +183,7 @@ public final class Corpus {
           tokens.add(START);
           do {
             int id = in.find(words);
-            addWord(id >= 0 ? id : words.add(in.token()));
+            addWord(id >= 0 ? id : words.add(TokenReader.composed(in.token())));
             if (tokens.size() > MAX_TOKENS) {
               throw new InputException(file.path(), "the limit is a billion words; use a part");
             }

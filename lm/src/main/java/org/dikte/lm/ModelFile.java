@@ -6,10 +6,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.io.WholeFile;
 
 /** A user's model file, in either form: ARPA or binary. */
 public final class ModelFile {
@@ -17,11 +18,27 @@ public final class ModelFile {
 
   /** Reads a model in the form that its content shows. */
   public static NgramModel read(TextFile file) throws IOException {
-    Path path = file.path();
+    return isBinary(file.path()) ? NgramModel.read(file.path()) : Arpa.read(file);
+  }
+
+  /** Reads a model and respells its words, as {@link Arpa#read(TextFile, UnaryOperator)} does. */
+  public static NgramModel read(TextFile file, UnaryOperator<String> spelling) throws IOException {
+    if (!isBinary(file.path())) {
+      return Arpa.read(file, spelling);
+    }
+    NgramModel model = NgramModel.read(file.path());
+    if (model.vocabulary().words().stream().anyMatch(word -> !word.equals(spelling.apply(word)))) {
+      throw new InputException(
+          file.path(), "the case of a binary model cannot be changed; convert it to ARPA first");
+    }
+    return model;
+  }
+
+  private static boolean isBinary(Path path) throws IOException {
     if (startsWith(path, "Trie Language Model") || startsWith(path, "mmap lm ")) {
       throw new InputException(path, "this is a Sphinx or KenLM binary model; use its ARPA form");
     }
-    return startsWith(path, NgramModel.KIND) ? NgramModel.read(path) : Arpa.read(file);
+    return startsWith(path, NgramModel.KIND);
   }
 
   /**
@@ -32,27 +49,8 @@ public final class ModelFile {
     if (Files.isDirectory(file)) {
       throw new InputException(file, "this is a folder; name a file to write");
     }
-    if (!Files.isRegularFile(file)) {
-      writeInPlace(model, file);
-      return;
-    }
-    Path target = file.toRealPath();
-    Path partial =
-        target.resolveSibling("." + ProcessHandle.current().pid() + "-" + file.getFileName());
-    try {
-      writeInPlace(model, partial);
-      Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
-    }
-  }
-
-  private static void writeInPlace(NgramModel model, Path file) throws IOException {
-    if (file.toString().endsWith(".bin")) {
-      model.write(file);
-    } else {
-      Arpa.write(model, file);
-    }
+    boolean binary = file.toString().endsWith(".bin");
+    WholeFile.replace(file, binary ? model::write : draft -> Arpa.write(model, draft));
   }
 
   /** A pipe is not looked at, since it cannot be read twice. */

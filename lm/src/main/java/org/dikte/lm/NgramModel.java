@@ -27,6 +27,9 @@ public final class NgramModel {
   /** The log10 probability that stands for zero, as in ARPA files. */
   public static final float IMPOSSIBLE = -99;
 
+  /** The longest n-grams that a file may have. */
+  public static final int MAX_ORDER = 20;
+
   static final String KIND = "dikte-lm";
   private static final int VERSION = 1;
 
@@ -60,22 +63,34 @@ public final class NgramModel {
     this.arcNextStates = arcNextStates;
   }
 
-  /** Maps a model's file. The time does not depend on its size. */
+  /** Maps a model's file, and refuses one that is damaged. */
   public static NgramModel read(Path file) throws IOException {
     return read(new BinaryReader(file, KIND, VERSION));
   }
 
   /** Maps a model that is part of a larger compiled file. */
   public static NgramModel read(BinaryReader in) throws IOException {
-    return new NgramModel(
-        Vocabulary.read(in),
-        in.readInts(),
-        in.mapInts(),
-        in.mapInts(),
-        in.mapFloats(),
-        in.mapInts(),
-        in.mapFloats(),
-        in.mapInts());
+    var model =
+        new NgramModel(
+            Vocabulary.read(in),
+            in.readInts(),
+            in.mapInts(),
+            in.mapInts(),
+            in.mapFloats(),
+            in.mapInts(),
+            in.mapFloats(),
+            in.mapInts());
+    in.require(model.hasFittingSizes() && (in.isVerified() || Soundness.holdsFor(model)));
+    return model;
+  }
+
+  private boolean hasFittingSizes() {
+    return order() >= 1
+        && backoffStates.limit() == stateCount()
+        && log10Backoffs.limit() == stateCount()
+        && firstArcs.limit() == stateCount() + 1
+        && arcLog10Probabilities.limit() == arcCount()
+        && arcNextStates.limit() == arcCount();
   }
 
   public void write(Path file) throws IOException {

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 
@@ -24,7 +25,7 @@ final class TokenReader implements Closeable {
 
   TokenReader(TextFile file) throws IOException {
     path = file.path();
-    reader = file.open();
+    reader = file.openUnlimited();
   }
 
   /** Moves to the first token of the next line that has one. Returns false at the end. */
@@ -97,6 +98,11 @@ final class TokenReader implements Closeable {
 
   String token() {
     return new String(buffer, start, end - start);
+  }
+
+  /** A word with each accent and its letter as one character, however the file has them. */
+  static String composed(String word) {
+    return Normalizer.normalize(word, Normalizer.Form.NFC);
   }
 
   int length() {

@@ -70,7 +70,23 @@ public final class Vocabulary {
 
   /** Maps a vocabulary that is part of a compiled file. */
   public static Vocabulary read(BinaryReader in) throws IOException {
-    return new Vocabulary(in.mapBytes(), in.mapInts(), in.mapInts());
+    var vocabulary = new Vocabulary(in.mapBytes(), in.mapInts(), in.mapInts());
+    in.require(in.isVerified() || vocabulary.isSound());
+    return vocabulary;
+  }
+
+  /** The words are distinct, and the table is the one that they make. */
+  private boolean isSound() {
+    if (size() < FIRST_WORD || offsets.get(0) != 0 || offsets.get(size()) != text.limit()) {
+      return false;
+    }
+    if (IntStream.range(0, size()).anyMatch(id -> offsets.get(id) >= offsets.get(id + 1))) {
+      return false;
+    }
+    Vocabulary rebuilt = of(words());
+    return rebuilt.text.equals(text)
+        && rebuilt.offsets.equals(offsets)
+        && rebuilt.slots.equals(slots);
   }
 
   public void write(BinaryWriter out) throws IOException {

@@ -113,6 +113,7 @@ class ArpaTest {
         "-0.2 edema | -0.2 | :15: too few words",
         "-0.05 | -0.05 -0.05 | :16: too many fields",
         "ngram 3=1 | ngram 3=999999999 | declares 999999999 3-grams but there are 1",
+        "-0.05 | 1e30 | :16: the log10 back-off weight 1e30 is above the limit",
         "ngram 3=1 | ngram 4=1 | :6: expected \"ngram 3=COUNT\""
       })
   void namesTheFaultAndItsLine(String good, String bad, String message) throws IOException {

@@ -3,6 +3,9 @@ package org.dikte.lm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -54,6 +57,12 @@ public final class Models {
 
   public static double probability(NgramModel model, String ngram) {
     return probability(model, words(ngram));
+  }
+
+  /** A compiled file as the first releases wrote it, so that a change gets past the checksum. */
+  public static byte[] withoutChecksum(Path file) throws IOException {
+    byte[] bytes = Files.readAllBytes(file);
+    return Arrays.copyOf(bytes, bytes.length - 2 * Integer.BYTES);
   }
 
   public static void assertSumsToOne(NgramModel model) {

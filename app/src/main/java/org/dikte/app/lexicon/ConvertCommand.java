@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.dikte.app.Console;
 import org.dikte.app.Subcommand;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ final class ConvertCommand extends Subcommand {
     if (out == null) {
       LexiconFile.lines(lexicon).forEach(console::print);
     } else {
-      LexiconFile.write(lexicon, out);
+      WholeFile.replace(out, draft -> LexiconFile.write(lexicon, draft));
     }
     if (lexicon.words().stream()
         .flatMap(word -> lexicon.pronunciations(word).stream())

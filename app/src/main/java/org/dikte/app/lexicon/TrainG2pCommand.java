@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import org.dikte.app.Console;
 import org.dikte.app.Subcommand;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.lexicon.G2p;
 import org.dikte.lexicon.TrainedG2p;
@@ -31,7 +32,7 @@ final class TrainG2pCommand extends Subcommand {
       throw new InputException(out, "this is the lexicon itself; give --out another name");
     }
 
-    train(lexicon, console).write(out);
+    WholeFile.replace(out, train(lexicon, console)::write);
     return DONE;
   }
 

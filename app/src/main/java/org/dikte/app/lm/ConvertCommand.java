@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.dikte.app.Console;
 import org.dikte.corpora.language.LanguagePack;
-import org.dikte.lm.Arpa;
+import org.dikte.lm.ModelFile;
 import org.dikte.lm.NgramModel;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,8 +31,11 @@ final class ConvertCommand extends LmStep {
 
   @Override
   protected int run(Console console) throws IOException {
+    // The general model is in lower case already.
     NgramModel model =
-        lowerCase ? Arpa.read(textFile(file), LanguagePack.find(language)::fold) : readModel(file);
+        lowerCase && !file.toString().equals(GENERAL_ENGLISH)
+            ? ModelFile.read(textFile(file), LanguagePack.find(language)::fold)
+            : readModel(file);
     return write(model, out, console);
   }
 }

@@ -63,10 +63,8 @@ final class InterpolateCommand extends LmStep {
         heldOut == null
             ? Objects.requireNonNull(given)
             : Interpolation.weights(models, readText(heldOut));
-    Vocabulary words =
-        vocabulary == null
-            ? Vocabulary.union(models.stream().map(NgramModel::vocabulary).toList())
-            : readText(vocabulary).vocabulary();
+    Vocabulary all = Vocabulary.union(models.stream().map(NgramModel::vocabulary).toList());
+    Vocabulary words = vocabulary == null ? all : readVocabulary(vocabulary, all);
     for (int i = 0; i < weights.length; i++) {
       console.print(String.format(Locale.ROOT, "%.6f\t%s", weights[i], files.get(i)));
     }

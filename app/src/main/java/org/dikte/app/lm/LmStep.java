@@ -60,6 +60,19 @@ abstract class LmStep extends Subcommand {
     return readText(List.of(file));
   }
 
+  /** Reads a list of words, of which some must be among those that it is to choose from. */
+  final Vocabulary readVocabulary(Path file, Vocabulary known) throws IOException {
+    Vocabulary listed = readText(file).vocabulary();
+    if (listed.words().stream().noneMatch(known::contains)) {
+      throw new InputException(
+          file,
+          "none of these words, such as \""
+              + listed.word(Vocabulary.FIRST_WORD)
+              + "\", is in the text or model; write them in its case, one a line");
+    }
+    return listed;
+  }
+
   final int write(NgramModel model, Path out, Console console) throws IOException {
     for (Path text : textsRead) {
       require(

@@ -45,7 +45,7 @@ final class PruneCommand extends LmStep {
     NgramModel model = readModel(file);
     if (restricted) {
       Vocabulary words =
-          vocabulary == null ? model.vocabulary() : readText(vocabulary).vocabulary();
+          vocabulary == null ? model.vocabulary() : readVocabulary(vocabulary, model.vocabulary());
       model = Pruning.restrict(model, words, Objects.requireNonNullElse(order, model.order()));
     }
     return write(threshold == null ? model : Pruning.byEntropy(model, threshold), out, console);

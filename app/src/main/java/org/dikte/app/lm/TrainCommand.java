@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.dikte.app.Console;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.lm.ClassModel;
 import org.dikte.lm.Corpus;
@@ -19,7 +20,6 @@ import picocli.CommandLine.Parameters;
 @Command(name = "train", description = "Estimate a modified Kneser-Ney model from text.")
 @SuppressWarnings("NullAway.Init")
 final class TrainCommand extends LmStep {
-  private static final int MAX_ORDER = 20;
   private static final int FOREIGN_WORDS_SHOWN = 10;
 
   @Parameters(
@@ -64,19 +64,24 @@ final class TrainCommand extends LmStep {
 
   @Override
   protected int run(Console console) throws IOException {
-    require(order >= 1 && order <= MAX_ORDER, "--order must be from 1 to " + MAX_ORDER);
+    require(
+        order >= 1 && order <= NgramModel.MAX_ORDER,
+        "--order must be from 1 to " + NgramModel.MAX_ORDER);
     require(minimumCount >= 1, "--min-count must be at least 1");
     require(vocabulary == null || minimumCount == 1, "give --vocabulary or --min-count, not both");
     require(!classes || language != null, "--classes needs --language, such as --language en");
     LanguagePack pack = language == null ? null : LanguagePack.find(language);
     Corpus text = readText(files);
     if (vocabulary != null) {
-      text = text.over(readText(vocabulary).vocabulary());
+      text = text.over(readVocabulary(vocabulary, text.vocabulary()));
     } else if (minimumCount > 1) {
       text = text.over(text.wordsOccurring(minimumCount));
     }
     if (pack != null) {
       text = withoutForeignWords(text, pack, console);
+    }
+    if (text.wordCount() == 0) {
+      throw new InputException("no word of the text is left; check --min-count and --language");
     }
     NgramModel model =
         classes && pack != null

@@ -52,7 +52,7 @@ enum ArchiveFormat {
   private static ArchiveFormat ofText(TextFile file) throws IOException {
     char[] characters = new char[HEAD_CHARACTERS];
     String head;
-    try (Reader in = file.open()) {
+    try (Reader in = file.openUnlimited()) {
       head = new String(characters, 0, IOUtils.read(in, characters)).strip();
     }
     String extension = extension(file.path());

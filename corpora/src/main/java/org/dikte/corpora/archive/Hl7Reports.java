@@ -40,9 +40,10 @@ final class Hl7Reports {
   private final TextFile file;
   private final Consumer<Report> consumer;
   private final Consumer<String> problems;
-  private final List<String> message = new ArrayList<>();
+  private final List<StringBuilder> message = new ArrayList<>();
   private final Hl7Segment.Parser parser = new Hl7Segment.Parser();
   private long messageLine;
+  private long messageChars;
   private boolean foundText;
 
   private Hl7Reports(TextFile file, Consumer<Report> consumer, Consumer<String> problems) {
@@ -70,24 +71,35 @@ final class Hl7Reports {
     }
   }
 
-  private void add(String segment, long line) {
+  private void add(String segment, long line) throws InputException {
     if (segment.startsWith("MSH") && segment.length() > 8 && segment.charAt(4) == '^') {
       finishMessage();
       messageLine = line;
-      message.add(segment);
+      messageChars = segment.length();
+      message.add(new StringBuilder(segment));
     } else if (!message.isEmpty() && !segment.isBlank()) {
       boolean named =
           segment.indexOf(message.get(0).charAt(3)) == 3
               && SEGMENT_NAME.matcher(segment).lookingAt();
-      // Some senders leave raw line breaks in a text, and the rest of the segment follows them.
-      message.add(named ? segment : message.remove(message.size() - 1) + "\n" + segment);
+      messageChars += segment.length();
+      if (messageChars > TextFile.MAX_PIECE_CHARS) {
+        throw new InputException(
+            file.path(), messageLine, TextFile.tooLong("message") + "; leave its attachments out");
+      }
+      if (named) {
+        message.add(new StringBuilder(segment));
+      } else {
+        // Some senders leave raw line breaks in a text, and the rest of the segment follows them.
+        message.get(message.size() - 1).append('\n').append(segment);
+      }
     }
   }
 
   private void finishMessage() {
     try {
       if (!message.isEmpty()) {
-        reports(parser.parse(message)).forEach(consumer);
+        reports(parser.parse(message.stream().map(StringBuilder::toString).toList()))
+            .forEach(consumer);
       }
     } catch (HL7Exception e) {
       problems.accept(file.path() + ":" + messageLine + ": this HL7 message is malformed");

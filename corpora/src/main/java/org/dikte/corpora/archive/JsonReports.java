@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import org.dikte.corpora.manifest.Table;
 /** Reports as JSON objects: one a line, or in an array. */
 final class JsonReports {
   private static final int MAX_BAD_LINES = 20;
+  private static final int MAX_DEPTH = 100;
   private static final int MAX_LISTED_FIELDS = 20;
 
   /** Fields that may wrap reports. Other nested objects, such as a patient's, are never read. */
@@ -30,6 +33,11 @@ final class JsonReports {
 
   private static final JsonFactory JSON =
       JsonFactory.builder()
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxStringLength(TextFile.MAX_PIECE_CHARS)
+                  .maxNestingDepth(MAX_DEPTH)
+                  .build())
           .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -70,7 +78,7 @@ final class JsonReports {
 
   static void readDocument(TextFile file, Consumer<Report> consumer) throws IOException {
     JsonReports reader = new JsonReports(file, consumer);
-    try (Reader in = file.open();
+    try (Reader in = file.openUnlimited();
         JsonParser json = JSON.createParser(in)) {
       reader.readValues(json);
     }
@@ -82,6 +90,8 @@ final class JsonReports {
       while (json.nextToken() != null) {
         readValue(json, true);
       }
+    } catch (StreamConstraintsException e) {
+      throw tooLarge(json);
     } catch (JsonProcessingException e) {
       // Jackson's own message would quote the text, which may be about a patient.
       JsonLocation place = json.currentLocation();
@@ -92,6 +102,13 @@ final class JsonReports {
     }
   }
 
+  private InputException tooLarge(JsonParser json) {
+    return new InputException(
+        file.path(),
+        linesBefore + json.currentLocation().getLineNr(),
+        TextFile.tooLong("value") + ", or nested over " + MAX_DEPTH + " deep; remove it");
+  }
+
   /** Gives out the reports in a value, and returns its text if it is a scalar or a list of them. */
   private String readValue(JsonParser json, boolean mayHoldReports) throws IOException {
     if (json.currentToken() == JsonToken.START_ARRAY) {
@@ -100,6 +117,9 @@ final class JsonReports {
         String line = readValue(json, mayHoldReports);
         if (!line.isEmpty()) {
           lines.add(line);
+        }
+        if (lines.length() > TextFile.MAX_PIECE_CHARS) {
+          throw tooLarge(json);
         }
       }
       return lines.toString();

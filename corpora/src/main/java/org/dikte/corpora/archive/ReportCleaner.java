@@ -21,6 +21,9 @@ public final class ReportCleaner {
   private static final Pattern RULE = Pattern.compile("(?m)^\\h*+(?:[-=~]{3,}+|[_*]{10,}+)\\h*+$");
   private static final Pattern BULLET = Pattern.compile("(?m)^\\h*+(?:[•▪●◦·\uF0B7]|[-*](?=\\h))");
 
+  /** No word is this long; an image in Base64 is. */
+  private static final Pattern ENCODED_DATA = Pattern.compile("(?<!\\S)\\S{200,}+");
+
   /** Template fields and marks such as {@code [**Name**]}. The innermost match first. */
   private static final Pattern BRACKETED = Pattern.compile("\\[[^\\[\\]]*+]|\\{[^{}]*+}");
 
@@ -47,6 +50,7 @@ public final class ReportCleaner {
     String text = Markup.strip(LINE_END.matcher(report).replaceAll("\n"));
     text = Normalizer.normalize(INVISIBLE.matcher(text).replaceAll(""), Normalizer.Form.NFC);
     text = RULE.matcher(text).replaceAll("");
+    text = ENCODED_DATA.matcher(text).replaceAll(GAP);
     text = HardWraps.undo(text);
     text = Identifiers.cutLabelled(BULLET.matcher(text).replaceAll(""));
     for (int depth = 0; depth < MAX_BRACKET_DEPTH; depth++) {

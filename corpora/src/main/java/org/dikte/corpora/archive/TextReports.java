@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 
 /** Plain text: one report, or several with a line {@code ---} between them. */
@@ -31,6 +32,9 @@ final class TextReports {
     long number = 0;
     for (String line = in.readLine(); line != null; line = in.readLine()) {
       number++;
+      if (line.length() > TextFile.MAX_PIECE_CHARS) {
+        throw new InputException(source, number, TextFile.tooLong("paragraph") + "; break it up");
+      }
       boolean separator = line.strip().equals("---");
       if (!separator) {
         text.append(line).append('\n');

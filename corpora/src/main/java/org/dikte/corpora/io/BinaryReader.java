@@ -25,6 +25,7 @@ public final class BinaryReader {
 
   private final Path file;
   private final ByteBuffer content;
+  private final boolean verified;
 
   /** Maps a file, and checks that it is whole, and of this kind and format version. */
   public BinaryReader(Path file, String kind, int version) throws IOException {
@@ -38,7 +39,8 @@ public final class BinaryReader {
       throw new InputException(
           file, "format version " + found + " is unknown to this release; upgrade Dikte");
     }
-    if (hasChecksum(content)) {
+    verified = hasChecksum(content);
+    if (verified) {
       require(content.remaining() >= TRAILER_BYTES);
       int written = content.getInt(content.limit() - Integer.BYTES);
       content.limit(content.limit() - TRAILER_BYTES);
@@ -54,6 +56,11 @@ public final class BinaryReader {
     }
     int written = all.getInt(all.limit() - Integer.BYTES);
     return (all.limit() - TRAILER_BYTES) + "-" + Integer.toHexString(written);
+  }
+
+  /** Whether a checksum has shown the file to be as it was written, which spares slow checks. */
+  public boolean isVerified() {
+    return verified;
   }
 
   /** Refuses the file as damaged unless a condition holds. */

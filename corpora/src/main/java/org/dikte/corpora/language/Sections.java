@@ -3,6 +3,7 @@ package org.dikte.corpora.language;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,6 +23,8 @@ public final class Sections {
   /** The section of the lines that come before any header. */
   private static final String DEFAULT = "phrase";
 
+  private static final int MAX_CHARS = 1_000_000;
+
   public static final Sections NONE = new Sections(Map.of());
 
   private final Map<String, List<Line>> lines;
@@ -39,7 +42,12 @@ public final class Sections {
 
   public static Sections read(TextFile file) throws IOException {
     try (BufferedReader reader = file.open()) {
-      String text = Normalizer.normalize(IOUtils.toString(reader), Normalizer.Form.NFC);
+      var whole = new StringWriter();
+      if (IOUtils.copyLarge(reader, whole, 0, MAX_CHARS + 1) > MAX_CHARS) {
+        throw new InputException(
+            file.path(), "this is longer than the limit of a million characters; is it rules?");
+      }
+      String text = Normalizer.normalize(whole.toString(), Normalizer.Form.NFC);
       return read(file.path().toString(), new BufferedReader(new StringReader(text)));
     }
   }

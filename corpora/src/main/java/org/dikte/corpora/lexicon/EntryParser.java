@@ -18,6 +18,8 @@ final class EntryParser {
   private static final Pattern NUMBER = Pattern.compile("-?\\d*[.,]?\\d+([eE][-+]?\\d+)?");
   private static final List<String> STRESS_DIGITS = List.of("0", "1", "2");
 
+  private static final int MAX_ENTRY_CHARS = 2000;
+
   private final Path file;
   private final Set<String> phones;
   private final Map<String, String> phonesBySpelling = new HashMap<>();
@@ -35,7 +37,14 @@ final class EntryParser {
   /** The entry on the next line; none if the line is blank or a comment. */
   Optional<Entry> next(String line) throws InputException {
     lineNumber++;
-    List<String> fields = fields(line);
+    int mark = commentStart(line);
+    if (mark > MAX_ENTRY_CHARS) {
+      throw problem(
+          "this entry is longer than the limit of "
+              + MAX_ENTRY_CHARS
+              + " characters; write one word and its phones a line");
+    }
+    List<String> fields = fields(line, mark);
     if (fields.isEmpty()) {
       return Optional.empty();
     }
@@ -50,25 +59,33 @@ final class EntryParser {
     }
     var said = new Pronunciation(phones(word, spelled), weighted ? probability(fields.get(1)) : 1);
     String bare = word.endsWith(")") ? VARIANT_MARK.matcher(word).replaceFirst("") : word;
-    int mark = line.indexOf('#', line.indexOf(word) + word.length());
-    return Optional.of(new Entry(bare, said, mark < 0 ? "" : line.substring(mark + 1).strip()));
+    String comment = line.startsWith("#", mark) ? line.substring(mark + 1).strip() : "";
+    return Optional.of(new Entry(bare, said, comment));
   }
 
-  /** Splits at any kind of space, and stops at a comment. */
-  private static List<String> fields(String line) {
+  /** Where the first field that opens a comment starts, or the line's end. */
+  private static int commentStart(String line) {
+    for (int at = 0; at < line.length(); at++) {
+      boolean opens =
+          line.charAt(at) == '#' || (line.charAt(at) == ';' && line.startsWith(";;", at));
+      if (opens && (at == 0 || isSpace(line.charAt(at - 1)))) {
+        return at;
+      }
+    }
+    return line.length();
+  }
+
+  /** Splits the start of a line at any kind of space. */
+  private static List<String> fields(String line, int length) {
     List<String> fields = new ArrayList<>();
     int start = 0;
-    for (int end = 0; end <= line.length(); end++) {
-      if (end < line.length() && !isSpace(line.charAt(end))) {
-        continue;
-      }
-      if (end > start) {
-        if (line.charAt(start) == '#' || line.startsWith(";;", start)) {
-          break;
+    for (int end = 0; end <= length; end++) {
+      if (end == length || isSpace(line.charAt(end))) {
+        if (end > start) {
+          fields.add(line.substring(start, end));
         }
-        fields.add(line.substring(start, end));
+        start = end + 1;
       }
-      start = end + 1;
     }
     return fields;
   }

@@ -87,6 +87,10 @@ public final class Lexicon {
       return this;
     }
 
+    int count(String word) {
+      return entries.getOrDefault(word, List.of()).size();
+    }
+
     public Lexicon build() {
       return new Lexicon(new LinkedHashMap<>(entries));
     }

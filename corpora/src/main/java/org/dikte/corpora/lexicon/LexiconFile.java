@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 
 /**
@@ -20,6 +21,8 @@ import org.dikte.corpora.io.TextFile;
  * word for a variant, a probability after the word, and comments from {@code ;;;} or {@code #}.
  */
 public final class LexiconFile {
+  private static final int MAX_PRONUNCIATIONS = 1000;
+
   private LexiconFile() {}
 
   /**
@@ -31,14 +34,23 @@ public final class LexiconFile {
   public static Lexicon read(TextFile file, Set<String> phones, UnaryOperator<String> fold)
       throws IOException {
     Lexicon.Builder lexicon = Lexicon.builder();
-    forEachEntry(file, phones, (word, said, comment) -> lexicon.add(fold.apply(word), said));
+    forEachEntry(
+        file,
+        phones,
+        (written, said, comment) -> {
+          String word = fold.apply(written);
+          if (lexicon.add(word, said).count(word) > MAX_PRONUNCIATIONS) {
+            String limit = " is over the limit of " + MAX_PRONUNCIATIONS + " pronunciations";
+            throw new InputException(file.path(), word + limit + "; keep the likeliest");
+          }
+        });
     return lexicon.build();
   }
 
   /** Receives an entry and the comment after it, which may be empty. */
   @FunctionalInterface
   public interface EntryVisitor {
-    void visit(String word, Pronunciation said, String comment);
+    void visit(String word, Pronunciation said, String comment) throws InputException;
   }
 
   /** Reads the entries in the order of the file, with their words as they are written. */
@@ -47,9 +59,10 @@ public final class LexiconFile {
     var parser = new EntryParser(file.path(), phones);
     try (BufferedReader lines = file.open()) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        parser
-            .next(line)
-            .ifPresent(entry -> visitor.visit(entry.word(), entry.said(), entry.comment()));
+        EntryParser.Entry entry = parser.next(line).orElse(null);
+        if (entry != null) {
+          visitor.visit(entry.word(), entry.said(), entry.comment());
+        }
       }
     }
   }

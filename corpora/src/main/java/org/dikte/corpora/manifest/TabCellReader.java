@@ -21,8 +21,10 @@ final class TabCellReader implements CellReader {
 
   private long linesRead;
 
-  /** What is left of the current row, or null after its last cell. */
-  private @Nullable String rest;
+  private String text = "";
+
+  /** Where the next cell starts in {@link #text}, or -1 after the row's last cell. */
+  private int at;
 
   TabCellReader(BufferedReader in) {
     this.in = in;
@@ -30,50 +32,67 @@ final class TabCellReader implements CellReader {
 
   @Override
   public @Nullable List<String> next() throws IOException {
-    rest = nextLine();
-    List<String> cells = new ArrayList<>();
-    while (rest != null) {
-      String text = rest;
-      String quoted = text.startsWith("\"") ? quotedCell(text.substring(1)) : null;
-      cells.add(CellReader.tidy(quoted != null ? quoted : upToTab(text)));
+    String line = nextLine();
+    if (line == null) {
+      return null;
     }
-    return cells.isEmpty() ? null : cells;
+    text = line;
+    at = 0;
+    List<String> cells = new ArrayList<>();
+    while (at >= 0) {
+      String quoted = text.startsWith("\"", at) ? quotedCell() : null;
+      cells.add(CellReader.tidy(quoted != null ? quoted : upToTab(text, at)));
+    }
+    return cells;
   }
 
-  /** Returns the text before the first tab, and leaves what follows it for the next cell. */
-  private String upToTab(String text) {
-    int tab = text.indexOf('\t');
-    rest = tab < 0 ? null : text.substring(tab + 1);
-    return tab < 0 ? text : text.substring(0, tab);
+  /** Returns a line's text up to the next tab, and leaves what follows it for the next cell. */
+  private String upToTab(String line, int start) {
+    int end = cellEnd(line, start);
+    text = line;
+    at = end < line.length() ? end + 1 : -1;
+    return line.substring(start, end);
   }
 
-  /** Takes the text after an opening quote. Returns null if that quote is just a character. */
-  private @Nullable String quotedCell(String opened) throws IOException {
-    List<String> lines = new ArrayList<>();
-    for (String line = opened; line != null; line = nextLine()) {
-      int quote = firstSingleQuote(line);
-      String inside = quote < 0 ? line : line.substring(0, quote);
-      lines.add(line);
-      if (lines.size() > 1 && inside.indexOf('\t') >= 0) {
+  private static int cellEnd(String line, int start) {
+    int tab = line.indexOf('\t', start);
+    return tab < 0 ? line.length() : tab;
+  }
+
+  /** Takes the cell that starts with a quote. Returns null if that quote is just a character. */
+  private @Nullable String quotedCell() throws IOException {
+    List<String> further = new ArrayList<>();
+    StringBuilder cell = new StringBuilder();
+    String line = text;
+    for (int start = at + 1; line != null; start = 0) {
+      int quote = firstSingleQuote(line, start);
+      int end = quote < 0 ? line.length() : quote;
+      if (!further.isEmpty() && cellEnd(line, 0) < end) {
         break;
       }
+      cell.append(line, start, end);
       if (quote >= 0) {
-        if (!upToTab(line.substring(quote + 1)).isBlank()) {
+        if (!line.substring(quote + 1, cellEnd(line, quote)).isBlank()) {
           break;
         }
-        lines.set(lines.size() - 1, inside);
-        return String.join("\n", lines).replace("\"\"", "\"");
+        upToTab(line, quote);
+        return cell.toString().replace("\"\"", "\"");
+      }
+      cell.append('\n');
+      line = nextLine();
+      if (line != null) {
+        further.add(line);
       }
     }
-    for (int i = lines.size() - 1; i > 0; i--) {
-      unread.push(lines.get(i));
+    for (int i = further.size() - 1; i >= 0; i--) {
+      unread.push(further.get(i));
       linesRead--;
     }
     return null;
   }
 
-  private static int firstSingleQuote(String line) {
-    int quote = line.indexOf('"');
+  private static int firstSingleQuote(String line, int start) {
+    int quote = line.indexOf('"', start);
     while (quote >= 0 && line.startsWith("\"\"", quote)) {
       quote = line.indexOf('"', quote + 2);
     }

@@ -7,13 +7,17 @@ import java.io.StringReader;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
+import org.apache.commons.io.input.ProxyReader;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 public final class Table implements Closeable {
   private static final char[] DELIMITERS = {'\t', ',', ';', '|'};
   private static final int MAX_TITLE_LINES = 50;
+
+  /** As many as a spreadsheet has. */
+  private static final int MAX_COLUMNS = 16_384;
+
   private static final int MAX_QUOTED_CHARACTERS = 200;
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
   private static final Pattern NOT_ALPHANUMERIC = Pattern.compile("[^\\p{L}\\p{N}]+");
@@ -48,14 +56,16 @@ public final class Table implements Closeable {
   private final List<String> columns;
   private final CellReader cells;
   private final long headerLine;
+  private long rowLine;
+  private long rowChars;
 
   private Table(TextFile file, BufferedReader in, List<String> header, char delimiter, long line)
       throws IOException {
     this.file = file;
     this.in = in;
     this.header = header;
-    columns = folded(header);
-    cells = CellReader.of(in, delimiter);
+    columns = distinct(folded(header));
+    cells = CellReader.of(new BufferedReader(new RowLimit()), delimiter);
     headerLine = line;
   }
 
@@ -74,6 +84,12 @@ public final class Table implements Closeable {
       for (int number = 1; line != null && number <= MAX_TITLE_LINES; number++) {
         for (char delimiter : DELIMITERS) {
           List<String> names = split(line, delimiter);
+          if (names.size() > MAX_COLUMNS) {
+            throw new InputException(
+                file.path(),
+                number,
+                "this row is wider than the limit of " + MAX_COLUMNS + " cells; is it a table?");
+          }
           if (isHeader.test(folded(names))) {
             return new Table(file, in, names, delimiter, number);
           }
@@ -125,38 +141,52 @@ public final class Table implements Closeable {
     return names.stream().map(Table::fold).toList();
   }
 
+  /** Of columns with one name, the first keeps it and the others become name_2, name_3. */
+  private static List<String> distinct(List<String> names) {
+    Map<String, Integer> copies = new HashMap<>();
+    Set<String> taken = new HashSet<>();
+    List<String> distinct = new ArrayList<>();
+    for (String name : names) {
+      String free = name;
+      while (!name.isEmpty() && !taken.add(free)) {
+        free = name + "_" + (copies.merge(name, 1, Integer::sum) + 1);
+      }
+      distinct.add(free);
+    }
+    return distinct;
+  }
+
   /** The next row, or null at the end. Blank rows and repeats of the header are passed over. */
   public @Nullable Row next() throws IOException {
     while (true) {
-      long line = headerLine + cells.linesRead() + 1;
-      List<String> values = nextCells(line);
+      rowLine = headerLine + cells.linesRead() + 1;
+      rowChars = 0;
+      List<String> values = nextCells();
       if (values == null) {
         return null;
       }
       if (!values.stream().allMatch(String::isEmpty) && !values.equals(header)) {
-        return row(line, values);
+        return row(values);
       }
     }
   }
 
-  private @Nullable List<String> nextCells(long line) throws IOException {
+  private @Nullable List<String> nextCells() throws IOException {
     try {
       return cells.next();
     } catch (CSVException e) {
       throw new InputException(
           file.path(),
-          line,
+          rowLine,
           "a quotation mark is out of place; put the cell in quotes and double those inside it");
     }
   }
 
-  private Row row(long line, List<String> values) throws InputException {
-    List<String> padded = new ArrayList<>(values);
-    padded.addAll(Collections.nCopies(Math.max(0, columns.size() - values.size()), ""));
-    if (!named(padded.subList(columns.size(), padded.size())).isEmpty()) {
+  private Row row(List<String> values) throws InputException {
+    if (!values.stream().skip(columns.size()).allMatch(String::isEmpty)) {
       throw new InputException(
           file.path(),
-          line,
+          rowLine,
           values.size()
               + " cells under a header of "
               + columns.size()
@@ -164,20 +194,31 @@ public final class Table implements Closeable {
     }
     Map<String, String> byColumn = new LinkedHashMap<>();
     for (int i = 0; i < columns.size(); i++) {
-      // Of columns with one name, the first keeps it and the others become name_2, name_3.
-      String name = columns.get(i);
-      for (int copy = 2; byColumn.containsKey(name); copy++) {
-        name = columns.get(i) + "_" + copy;
-      }
-      if (!name.isEmpty()) {
-        byColumn.put(name, padded.get(i));
+      if (!columns.get(i).isEmpty()) {
+        byColumn.put(columns.get(i), i < values.size() ? values.get(i) : "");
       }
     }
-    return new Row(line, Collections.unmodifiableMap(byColumn));
+    return new Row(rowLine, Collections.unmodifiableMap(byColumn));
   }
 
   @Override
   public void close() throws IOException {
     in.close();
+  }
+
+  /** Keeps a quotation mark that is never closed from making one cell of a whole archive. */
+  private final class RowLimit extends ProxyReader {
+    RowLimit() {
+      super(Table.this.in);
+    }
+
+    @Override
+    protected void afterRead(int count) throws InputException {
+      rowChars += Math.max(count, 0);
+      if (rowChars > TextFile.MAX_PIECE_CHARS) {
+        throw new InputException(
+            file.path(), rowLine, TextFile.tooLong("row") + "; is a quotation mark never closed?");
+      }
+    }
   }
 }

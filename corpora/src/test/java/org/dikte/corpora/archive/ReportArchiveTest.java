@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportArchiveTest {
-  private static final String BATCH =
+  static final String BATCH =
       """
       FHS|^~\\&|RIS
       BHS|^~\\&|RIS

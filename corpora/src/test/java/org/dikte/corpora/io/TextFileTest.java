@@ -76,11 +76,8 @@ class TextFileTest {
   @Test
   void gzipIsReadByContentAndACutIsReported() throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    for (String member : new String[] {"sağ ", "akciğer"}) {
-      try (OutputStream out = new GZIPOutputStream(packed)) {
-        out.write(member.getBytes(UTF_8));
-      }
-    }
+    packed.write(gzip("sağ "));
+    packed.write(gzip("akciğer"));
     assertThat(read(packed.toByteArray())).isEqualTo("sağ akciğer");
     assertThatThrownBy(() -> read(Arrays.copyOf(packed.toByteArray(), 14)))
         .isInstanceOf(InputException.class)
@@ -94,5 +91,13 @@ class TextFileTest {
     assertThatThrownBy(() -> read(mixed))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("text:9002: this is not UTF-8 text", "--encoding");
+  }
+
+  static byte[] gzip(String text) throws IOException {
+    var packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    return packed.toByteArray();
   }
 }

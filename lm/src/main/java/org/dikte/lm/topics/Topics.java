@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
@@ -106,8 +107,33 @@ public final class Topics {
 
   public static Topics read(Path file) throws IOException {
     var in = new BinaryReader(file, KIND, VERSION);
-    return new Topics(
-        Vocabulary.read(in), in.readFloats(), in.mapInts(), in.mapInts(), in.mapFloats());
+    var topics =
+        new Topics(
+            Vocabulary.read(in), in.readFloats(), in.mapInts(), in.mapInts(), in.mapFloats());
+    in.require(in.isVerified() || topics.isSound());
+    return topics;
+  }
+
+  private boolean isSound() {
+    int words = vocabulary.size();
+    int entries = entryTopics.limit();
+    if (firstEntries.limit() != words + 1
+        || entryCounts.limit() != entries
+        || first(0) != 0
+        || first(words) != entries
+        || IntStream.range(0, words).anyMatch(word -> first(word) > end(word))) {
+      return false;
+    }
+    float[] sums = new float[topicCount()];
+    for (int entry = 0; entry < entries; entry++) {
+      int topic = entryTopics.get(entry);
+      float count = entryCounts.get(entry);
+      if (topic < 0 || topic >= sums.length || !(count > 0 && count <= Integer.MAX_VALUE)) {
+        return false;
+      }
+      sums[topic] += count;
+    }
+    return Arrays.equals(sums, topicSizes);
   }
 
   public void write(Path file) throws IOException {
