@@ -5,11 +5,13 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jflac.FLACDecoder;
 import org.jflac.FrameListener;
 import org.jflac.frame.Frame;
 import org.jflac.metadata.Metadata;
 import org.jflac.metadata.StreamInfo;
+import org.jspecify.annotations.Nullable;
 
 /** FLAC, taken from jFLAC as integers: its Java Sound wrapper packs them into bytes first. */
 final class FlacDecoder implements Decoder, FrameListener {
@@ -20,6 +22,7 @@ final class FlacDecoder implements Decoder, FrameListener {
   private final FLACDecoder flac;
   private final Header header;
   private final float scale;
+  private long framesDecoded;
   private int blockFrames;
   private int position;
   private boolean damaged;
@@ -31,6 +34,8 @@ final class FlacDecoder implements Decoder, FrameListener {
     boolean sized = info.getTotalSamples() > 0;
     long frames = sized ? info.getTotalSamples() : Header.UNKNOWN;
     header = new Header(info.getSampleRate(), info.getChannels(), frames, sized);
+    // Once it thinks that it has reached the length, jFLAC may try the same bytes for ever.
+    info.setTotalSamples(0);
     scale = Math.scalb(1f, 16 - info.getBitsPerSample());
   }
 
@@ -46,7 +51,7 @@ final class FlacDecoder implements Decoder, FrameListener {
       flags = blockHeader >>> 24;
     }
     FLACDecoder flac =
-        new FLACDecoder(new SequenceInputStream(new ByteArrayInputStream(start), in));
+        new FLACDecoder(new EndGuard(new SequenceInputStream(new ByteArrayInputStream(start), in)));
     FlacDecoder decoder = new FlacDecoder(in, flac, flac.readStreamInfo());
     flac.addFrameListener(decoder);
     return decoder;
@@ -76,14 +81,15 @@ final class FlacDecoder implements Decoder, FrameListener {
 
   private boolean nextBlock() {
     try {
-      Frame frame = ended ? null : flac.readNextFrame();
+      Frame frame = ended ? null : nextFrame();
       // Damage can look like the start of a block of another stream.
       while (frame != null && frame.header.channels != header.channels()) {
         damaged = true;
-        frame = flac.readNextFrame();
+        frame = nextFrame();
       }
       if (frame != null) {
         blockFrames = frame.header.blockSize;
+        framesDecoded += blockFrames;
         position = 0;
         return true;
       }
@@ -92,6 +98,11 @@ final class FlacDecoder implements Decoder, FrameListener {
     }
     ended = true;
     return false;
+  }
+
+  /** What follows the declared length, such as a tag, is no audio. */
+  private @Nullable Frame nextFrame() throws IOException {
+    return header.exact() && framesDecoded >= header.frames() ? null : flac.readNextFrame();
   }
 
   @Override
@@ -116,5 +127,23 @@ final class FlacDecoder implements Decoder, FrameListener {
   @Override
   public void close() throws IOException {
     in.close();
+  }
+
+  /** After a bad header at the end of a file, jFLAC would go on asking for the next one. */
+  private static final class EndGuard extends ProxyInputStream {
+    private static final int MAX_ENDS = 10;
+
+    private int ends;
+
+    EndGuard(InputStream in) {
+      super(in);
+    }
+
+    @Override
+    protected void afterRead(int count) throws IOException {
+      if (count < 0 && ++ends > MAX_ENDS) {
+        throw new IOException("the last block is damaged");
+      }
+    }
   }
 }
