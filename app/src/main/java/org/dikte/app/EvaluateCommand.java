@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.manifest.Manifest;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.corpora.scoring.Evaluation;
@@ -64,7 +65,7 @@ final class EvaluateCommand extends Subcommand {
         .out()
         .print(json ? EvaluationJson.render(evaluation) : EvaluationText.render(evaluation));
     if (html != null) {
-      Files.writeString(html, EvaluationHtml.render(evaluation));
+      WholeFile.replace(html, draft -> Files.writeString(draft, EvaluationHtml.render(evaluation)));
     }
     return status;
   }

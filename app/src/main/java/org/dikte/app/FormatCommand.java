@@ -1,6 +1,7 @@
 package org.dikte.app;
 
 import java.io.IOException;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.text.Formatter;
 import org.dikte.corpora.text.OneLine;
@@ -16,6 +17,9 @@ import picocli.CommandLine.Option;
       "Line breaks in a report are written \\n. The input is UTF-8 unless --encoding is given."
     })
 final class FormatCommand extends Subcommand {
+  /** About twenty hours of speech. */
+  private static final int MAX_LINE_CHARS = 1_000_000;
+
   @Option(
       names = "--language",
       paramLabel = "CODE",
@@ -35,7 +39,15 @@ final class FormatCommand extends Subcommand {
     InputLines.forEach(
         console,
         encoding(),
-        (number, line) -> console.print(OneLine.escape(formatter.format(line).text())));
+        (number, line) -> {
+          if (line.length() > MAX_LINE_CHARS) {
+            throw new InputException(
+                "line "
+                    + number
+                    + " of the input is over the limit of a million characters; give one report a line");
+          }
+          console.print(OneLine.escape(formatter.format(line).text()));
+        });
     return DONE;
   }
 }

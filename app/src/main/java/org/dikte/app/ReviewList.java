@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.presentation.Wording;
 import org.dikte.learning.model.NewWords;
 
@@ -25,7 +26,7 @@ public final class ReviewList {
         number++) {
       file = folder.resolve("new-words-" + number + ".dict");
     }
-    Files.write(file, review);
+    WholeFile.replace(file, draft -> Files.write(draft, review));
     int guessed = (int) words.guesses().keySet().stream().filter(words.lexicon()::contains).count();
     int unsaid = words.guesses().size() - guessed;
     console.tell(

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.dikte.recognizer.Model;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +25,7 @@ class AudioInputsTest {
   private static final String SAID = Clip.SENTENCE.said + "\n";
 
   @TempDir static Path folder;
+  private static Model model;
   private static Signal sentence;
   private static List<Timed> words;
 
@@ -39,6 +42,7 @@ class AudioInputsTest {
 
   @BeforeAll
   static void hearTheCleanSentence() throws IOException {
+    model = Model.bundled("en");
     sentence = Clip.SENTENCE.signal(folder);
     words = Timed.parse(ctm(sentence.write(folder.resolve("clean.wav")), 1));
     assertThat(words).map(Timed::word).containsExactly(Clip.SENTENCE.said.split(" "));
@@ -47,6 +51,8 @@ class AudioInputsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "-ar 8000",
+        "-ar 8000 -c:a pcm_mulaw",
         "-ar 11025",
         "-ar 22050 -c:a pcm_u8",
         "-ar 44100 -c:a pcm_s24le",
@@ -58,12 +64,55 @@ class AudioInputsTest {
         "-af pan=stereo|c0=c0",
         "-af pan=stereo|c1=c0",
         "-ar 44100 -f mp3",
-        "-c:a aac -b:a 64k -f ipod"
+        "-c:a aac -b:a 64k -f ipod",
+        "-c:a libopus -f ogg",
+        "-c:a libopus -f webm",
+        "-metadata title=listed -seekable 0 -f wav"
       })
-  void anyEncodingGivesTheSameWordsWhateverTheName(String encoding) {
+  void anyEncodingGivesTheSameWordsWhateverTheName(String encoding) throws IOException {
     Processes.tool(folder, "ffmpeg -v error -y -i clean.wav " + encoding + " coded.wav");
 
     assertThat(spoken(folder.resolve("coded.wav"))).isEqualTo(new Run(0, SAID, ""));
+    assertThat(model.transcribe(folder.resolve("coded.wav")).text()).isEqualTo(Clip.SENTENCE.said);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
+  void aSpreadsheetsManifestGivesTheSameAsACleanOne(String encoding) throws IOException {
+    sentence.write(Files.createDirectories(folder.resolve("day 1")).resolve("a;b.wav"));
+    String said = Clip.SENTENCE.said;
+    Path clean =
+        Files.writeString(
+            folder.resolve("clean.tsv"),
+            "id\taudio\tspeaker\ttext\nrené\tday 1/a;b.wav\tzoé\t" + said + "\n");
+    Path saved =
+        Files.writeString(
+            folder.resolve("saved.csv"),
+            "Dictées du lundi;;;\r\n\r\nID;Audio ;Speaker;Text\r\n;;;\r\nrené;\"day 1\\a;b.wav\";zoé;"
+                + said,
+            Charset.forName(encoding));
+
+    assertThat(Run.dikte("transcribe", "--format", "spoken", "--manifest", saved))
+        .isEqualTo(new Run(0, "rené\t" + SAID, ""));
+    assertThat(Run.dikte("evaluate", "--json", "--manifest", saved))
+        .isEqualTo(Run.dikte("evaluate", "--json", "--manifest", clean));
+  }
+
+  @Test
+  void evaluateAndTheJavaApiTakeSilentAndCutOffFilesAsTranscribeDoes() throws IOException {
+    Path empty = Signal.zeros(0).write(folder.resolve("empty.wav"));
+    Path cut = sentence.then(Signal.zeros(3)).write(folder.resolve("short.wav"));
+    Files.write(cut, Arrays.copyOf(Files.readAllBytes(cut), (int) Files.size(cut) * 2 / 3));
+    Path manifest =
+        Files.writeString(folder.resolve("odd.csv"), "audio,text\nempty.wav,no\nshort.wav," + SAID);
+
+    Run run = Run.dikte("evaluate", "--json", "--manifest", manifest);
+
+    assertThat(run.status()).isZero();
+    assertThat(run.json().findValue("deletions").asInt()).isOne();
+    assertThat(run.err()).contains(cut + ": the recording is cut off");
+    assertThat(model.transcribe(empty).words()).isEmpty();
+    assertThat(model.transcribe(cut).warnings()).singleElement().asString().contains("cut off");
   }
 
   @Test

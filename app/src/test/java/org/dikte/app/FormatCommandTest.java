@@ -42,6 +42,17 @@ class FormatCommandTest {
   }
 
   @Test
+  void refusesALineThatIsTooLongAfterThoseBeforeIt() {
+    for (int words : new int[] {400_000, 7_000_000}) {
+      Run run = Run.withInput("fine\n" + "no ".repeat(words), "format");
+
+      assertThat(run.status()).isEqualTo(1);
+      assertThat(run.out()).isEqualTo("Fine.\n");
+      assertThat(run.err()).startsWith("dikte: line 2 of the input is over the limit of ");
+    }
+  }
+
+  @Test
   void refusesInputInAnotherEncoding() {
     assertThat(Run.withInput("fine\nlésion", "format", "--encoding", "US-ASCII"))
         .isEqualTo(

@@ -74,6 +74,24 @@ class LauncherIT {
   }
 
   @Test
+  void theLocaleChangesNoByte() throws IOException {
+    Run run =
+        shell(
+            """
+            printf 'audio,text\\n%s,FINDINGS: A 2.5 mm nodule.\\n' "$SAMPLE" > test.csv
+            for language in en fr; do
+              export DIKTE_JAVA_OPTS=-Duser.language=$language
+              "$DIKTE" transcribe --format json "$SAMPLE" > $language
+              "$DIKTE" evaluate --manifest test.csv >> $language
+            done
+            cmp en fr && cat fr
+            """);
+
+    assertThat(run.status()).as(run.out()).isZero();
+    assertThat(run.out()).containsPattern("\"start\":\\d\\.\\d").containsPattern("\\d\\.\\d+ ?%");
+  }
+
+  @Test
   void aClosedPipeStopsTheWork() throws IOException {
     Run run = shell("yes no mass | { \"$DIKTE\" format; echo $? >&2; } | head -n 1");
 

@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TranscribeCommandTest {
   private static final String REPORT = "The heart is normal in size.";
@@ -126,6 +128,19 @@ class TranscribeCommandTest {
             "dikte: " + folder.resolve("missing.wav") + ": no such file or folder",
             "dikte: " + folder.resolve("text.wav") + ": this is not audio in any known format",
             "dikte: 2 of 4 recordings could not be read");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"acoustic.bin", "pronunciations.bin", "first-pass.lm", "topics.bin"})
+  void aTruncatedPartOfAModelIsNamed(String name) throws IOException {
+    StoredData.unpack(folder);
+    Path part = folder.resolve("model/content-1").resolve(name);
+    Files.write(part, Arrays.copyOf(Files.readAllBytes(part), (int) Files.size(part) / 2));
+
+    Run run = transcribe(Clip.SENTENCE, "report", "--model", folder.resolve("model").toString());
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).startsWith("dikte: " + part + ": ").contains("truncated").hasLineCount(1);
   }
 
   @ParameterizedTest
