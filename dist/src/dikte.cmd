@@ -18,11 +18,9 @@ echo dikte: there is no java.exe; install Java 17 or later, or set JAVA_HOME to 
 exit /b 1
 
 :found
-for /f "usebackq eol=# tokens=1,2 delims=|" %%a in ("%dikte_root%config\memory.options") do (
-  for %%c in (%%a) do (
-    if "%%c"=="other" set "dikte_options=%%b"
-    if "-%%c"=="%dikte_command%" set "dikte_options=%%b"
-  )
+for /f "usebackq eol=# tokens=1,*" %%a in ("%dikte_root%config\memory.options") do (
+  if "%%a"=="other" set "dikte_options=%%b"
+  if "-%%a"=="%dikte_command%" set "dikte_options=%%b"
 )
 
 rem Results are UTF-8, which the console must be told for as long as Dikte runs.
