@@ -36,6 +36,10 @@
       <artifactId>commons-codec</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.dikte</groupId>
       <artifactId>dikte-models</artifactId>
       <scope>test</scope>

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.VersionedFolder;
+import org.dikte.corpora.io.WholeFile;
 
 /**
  * The neural models in one home folder, and which is the default for each language.
@@ -84,7 +85,8 @@ public final class InstalledModels {
 
   /** Makes a model the default for its language. */
   public void choose(InstalledModel model) throws IOException {
-    Files.writeString(choiceFor(model.language()), model.name() + "\n");
+    WholeFile.replace(
+        choiceFor(model.language()), draft -> Files.writeString(draft, model.name() + "\n"));
   }
 
   /** Deletes a model, even a damaged one, and what an unfinished download of it left. */

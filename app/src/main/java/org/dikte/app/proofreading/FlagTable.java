@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.dikte.app.Console;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.presentation.Grid;
 import org.dikte.corpora.presentation.Wording;
 import org.dikte.reports.flags.Tradeoff;
@@ -46,7 +47,7 @@ final class FlagTable {
     rows.add(0, List.of("test", secondColumn, "edits", "AUC", "missed at 15%", "F1"));
     console.out().print(new Grid(title, 2, rows).text());
     if (svg != null) {
-      Files.writeString(svg, TradeoffSvg.of(title, curves));
+      WholeFile.replace(svg, draft -> Files.writeString(draft, TradeoffSvg.of(title, curves)));
     }
   }
 }

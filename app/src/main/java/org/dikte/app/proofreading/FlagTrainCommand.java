@@ -38,7 +38,7 @@ final class FlagTrainCommand extends Subcommand {
     FlaggerTraining.Result result =
         lessons
             .training(sources.material(content, encoding()))
-            .finish(Flagger.FOLDER.start(language));
+            .improve(Flagger.FOLDER.start(language));
     if (result.inherited().size() == Task.values().length) {
       throw new InputException("there are too few edits to learn from; give more reports or pairs");
     }

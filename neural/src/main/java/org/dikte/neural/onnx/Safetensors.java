@@ -1,5 +1,7 @@
 package org.dikte.neural.onnx;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -34,7 +36,8 @@ public final class Safetensors implements Closeable {
         throw damaged();
       }
       this.dataStart = Long.BYTES + headerBytes;
-      this.header = new ObjectMapper().readTree(bytes(Long.BYTES, headerBytes).array());
+      this.header =
+          new ObjectMapper().readTree(UTF_8.decode(bytes(Long.BYTES, headerBytes)).toString());
     } catch (IOException e) {
       channel.close();
       throw e instanceof JacksonException ? damaged() : e;

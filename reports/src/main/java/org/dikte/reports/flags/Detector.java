@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.dikte.reports.proofreading.Classifier;
 import org.dikte.reports.proofreading.Features;
 import org.dikte.reports.proofreading.Manuscript.Sentence;
@@ -35,6 +36,15 @@ record Detector(Task task, Set<FeatureSet> sets, Classifier classifier) {
     others.retainAll(sets);
     others.removeAll(Set.of(FeatureSet.BROWN_CLASSES, FeatureSet.NMF, FeatureSet.SKIP_GRAM));
     return new Detector(task, others, classifier);
+  }
+
+  /** The weights that other classes and vectors can go on from. */
+  Weights portableWeights() {
+    Map<String, Double> portable = new HashMap<>();
+    classifier.weights().asMap().forEach((name, weight) -> portable.put(name, (double) weight));
+    portable.keySet().removeIf(Evidence.WORD_CLASS_FEATURE.asPredicate());
+    Stream.of(FeatureSet.values()).map(Detector::marker).forEach(portable::remove);
+    return new Weights(portable);
   }
 
   /** For each sentence, the features of each of its words, or of the sentence alone. */

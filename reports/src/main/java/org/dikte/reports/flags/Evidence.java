@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.dikte.reports.flags.words.Vectors;
 import org.dikte.reports.flags.words.WordSpace;
 import org.dikte.reports.flags.words.WordSpace.Embedding;
@@ -24,6 +25,9 @@ final class Evidence {
 
   /** The gain of a token for which no edit was found. */
   static final double NO_GAIN = -8;
+
+  /** How the names of the features that depend on a {@link WordSpace} begin. */
+  static final Pattern WORD_CLASS_FEATURE = Pattern.compile("^(b(-?\\d)? |nmf|skip)");
 
   final TextModel model;
   final Manuscript manuscript;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.dikte.reports.flags.words.WordSpace;
 import org.dikte.reports.proofreading.Classifier;
 import org.dikte.reports.proofreading.Manuscript;
@@ -16,6 +17,7 @@ import org.dikte.reports.proofreading.Pair;
 import org.dikte.reports.proofreading.TextModel;
 import org.dikte.reports.proofreading.Training;
 import org.dikte.reports.proofreading.Training.Case;
+import org.dikte.reports.proofreading.Weights;
 import org.dikte.reports.proofreading.pairs.Deletions;
 import org.dikte.reports.proofreading.pairs.Material;
 import org.dikte.reports.proofreading.pairs.PairMaker;
@@ -73,7 +75,7 @@ public final class FlaggerTraining {
    * there was too little to learn from.
    */
   public List<Optional<Tradeoff>> attempt(Task task, Set<FeatureSet> sets, List<Trials> tests) {
-    Optional<Detector> detector = train(task, sets);
+    Optional<Detector> detector = train(task, sets, Weights.NONE);
     return tests.stream().map(test -> detector.flatMap(test::measure)).toList();
   }
 
@@ -86,21 +88,31 @@ public final class FlaggerTraining {
 
   /** Trains each task with its default sets. One that cannot be is read from other weights. */
   public Result finish(Path otherWeights) throws IOException {
+    return finish(otherWeights, other -> Weights.NONE);
+  }
+
+  /** The same, but training goes on from the other weights, so that a few pairs are enough. */
+  public Result improve(Path otherWeights) throws IOException {
+    return finish(otherWeights, Detector::portableWeights);
+  }
+
+  private Result finish(Path otherWeights, Function<Detector, Weights> start) throws IOException {
     Map<Task, Detector> detectors = new EnumMap<>(Task.class);
     List<Task> inherited = new ArrayList<>();
     for (Task task : Task.values()) {
-      Optional<Detector> trained = train(task, task.defaultSets());
+      Detector other = Detector.read(task, otherWeights);
+      Optional<Detector> trained = train(task, task.defaultSets(), start.apply(other));
       if (trained.isPresent()) {
         detectors.put(task, trained.get());
       } else {
-        detectors.put(task, Detector.read(task, otherWeights).withoutWordClasses());
+        detectors.put(task, other.withoutWordClasses());
         inherited.add(task);
       }
     }
     return new Result(new Flagger(soundAlikes, space, detectors), List.copyOf(inherited));
   }
 
-  private Optional<Detector> train(Task task, Set<FeatureSet> sets) {
+  private Optional<Detector> train(Task task, Set<FeatureSet> sets, Weights start) {
     List<List<Case>> chains = new Trials(texts.getOrDefault(task, List.of())).chains(task, sets);
     List<Case> cases = chains.stream().flatMap(List::stream).toList();
     if (cases.stream().filter(Case::yes).count() < LEAST_EDITS || !Training.canLearnFrom(cases)) {
@@ -108,8 +120,8 @@ public final class FlaggerTraining {
     }
     Classifier classifier =
         task == Task.SENTENCES
-            ? Training.logisticRegression(cases)
-            : Training.conditionalRandomField(chains);
+            ? Training.logisticRegression(cases, start)
+            : Training.conditionalRandomField(chains, start);
     return Optional.of(new Detector(task, sets, classifier));
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.tribuo.Example;
@@ -13,7 +14,6 @@ import org.tribuo.ImmutableFeatureMap;
 import org.tribuo.MutableDataset;
 import org.tribuo.classification.Label;
 import org.tribuo.classification.LabelFactory;
-import org.tribuo.classification.sgd.crf.CRFModel;
 import org.tribuo.classification.sgd.crf.CRFTrainer;
 import org.tribuo.classification.sgd.linear.LinearSGDModel;
 import org.tribuo.classification.sgd.linear.LinearSGDTrainer;
@@ -79,43 +79,50 @@ public final class Training {
   }
 
   public static Classifier logisticRegression(List<Case> cases) {
+    return logisticRegression(cases, Weights.NONE);
+  }
+
+  /** Goes on from other weights, which stay as they are where the cases say nothing. */
+  public static Classifier logisticRegression(List<Case> cases, Weights start) {
     Training training = new Training(cases);
     var data = new MutableDataset<>(new SimpleDataSourceProvenance("cases", LABELS), LABELS);
     cases.forEach(each -> data.add(training.example(each)));
-    var optimiser = new AdaGrad(RATE, DAMPING);
+    Layout layout = new Layout(data.getFeatureIDMap(), data.getOutputIDInfo().getID(YES));
+    var optimiser = new Watched(tensors -> layout.fill((DenseMatrix) tensors[0], start));
     LinearSGDModel model =
         new LinearSGDTrainer(new LogMulticlass(), optimiser, PASSES, NO_LOGGING, SEED).train(data);
-    int yes = model.getOutputIDInfo().getID(YES);
     DenseMatrix matrix = model.getWeightsCopy();
-    ImmutableFeatureMap names = model.getFeatureIDMap();
-    double bias = matrix.get(yes, names.size()) - matrix.get(1 - yes, names.size());
-    return new Classifier(new Weights(logOdds(matrix, yes, names, bias)));
+    double bias = layout.logOdds(matrix, layout.names.size());
+    return new Classifier(new Weights(layout.read(matrix, bias, start)));
   }
 
-  public static Classifier conditionalRandomField(List<List<Case>> chains) {
+  /** The same for chains. */
+  public static Classifier conditionalRandomField(List<List<Case>> chains, Weights start) {
     Training training = new Training(chains.stream().flatMap(List::stream).toList());
     var data =
         new MutableSequenceDataset<>(new SimpleDataSourceProvenance("chains", LABELS), LABELS);
     for (List<Case> chain : chains) {
       data.add(new SequenceExample<>(chain.stream().map(training::example).toList()));
     }
-    var optimiser = new Watched();
-    CRFModel model =
-        new CRFTrainer(optimiser, CHAIN_PASSES, NO_LOGGING, SEED).train(data, Map.of());
-    int yes = model.getOutputIDInfo().getID(YES);
+    int yes = data.getOutputIDInfo().getID(YES);
+    Layout layout = new Layout(data.getFeatureIDMap(), yes);
+    var optimiser =
+        new Watched(
+            tensors -> {
+              layout.fill((DenseMatrix) tensors[1], start);
+              for (int pair = 0; pair < 4; pair++) {
+                ((DenseMatrix) tensors[2])
+                    .set(pair / 2, pair % 2, start.get(layout.transition(pair)));
+              }
+            });
+    new CRFTrainer(optimiser, CHAIN_PASSES, NO_LOGGING, SEED).train(data, Map.of());
     DenseVector biases = (DenseVector) optimiser.tensors.get(0);
     DenseMatrix transitions = (DenseMatrix) optimiser.tensors.get(2);
     Map<String, Double> weights =
-        logOdds(
-            (DenseMatrix) optimiser.tensors.get(1),
-            yes,
-            model.getFeatureIDMap(),
-            biases.get(yes) - biases.get(1 - yes));
-    for (int from = 0; from < 2; from++) {
-      for (int to = 0; to < 2; to++) {
-        String name = Classifier.transition(from == yes ? 1 : 0, to == yes ? 1 : 0);
-        weights.put(name, transitions.get(from, to));
-      }
+        layout.read(
+            (DenseMatrix) optimiser.tensors.get(1), biases.get(yes) - biases.get(1 - yes), start);
+    for (int pair = 0; pair < 4; pair++) {
+      weights.put(layout.transition(pair), transitions.get(pair / 2, pair % 2));
     }
     return new Classifier(new Weights(weights));
   }
@@ -135,31 +142,52 @@ public final class Training {
     return example;
   }
 
-  /** From a row of weights for each label to the log odds of yes. */
-  private static Map<String, Double> logOdds(
-      DenseMatrix rows, int yes, ImmutableFeatureMap names, double bias) {
-    Map<String, Double> weights = new HashMap<>();
-    for (int id = 0; id < names.size(); id++) {
-      double weight = rows.get(yes, id) - rows.get(1 - yes, id);
-      if (Math.abs(weight) >= LEAST_WEIGHT) {
-        weights.put(names.get(id).getName(), weight);
+  /** Tribuo has a row of weights for each label, where a classifier has the log odds of yes. */
+  private record Layout(ImmutableFeatureMap names, int yes) {
+    void fill(DenseMatrix rows, Weights start) {
+      for (int id = 0; id < names.size(); id++) {
+        rows.set(yes, id, start.get(names.get(id).getName()));
       }
     }
-    weights.merge(Classifier.BIAS, bias, Double::sum);
-    return weights;
+
+    double logOdds(DenseMatrix rows, int id) {
+      return rows.get(yes, id) - rows.get(1 - yes, id);
+    }
+
+    Map<String, Double> read(DenseMatrix rows, double bias, Weights start) {
+      Map<String, Double> weights = new HashMap<>();
+      start.asMap().forEach((name, weight) -> weights.put(name, (double) weight));
+      for (int id = 0; id < names.size(); id++) {
+        weights.put(names.get(id).getName(), logOdds(rows, id));
+      }
+      weights.values().removeIf(weight -> Math.abs(weight) < LEAST_WEIGHT);
+      weights.merge(Classifier.BIAS, bias, Double::sum);
+      return weights;
+    }
+
+    /** The name of a cell of the matrix of transitions, counted by rows. */
+    String transition(int pair) {
+      return Classifier.transition(pair / 2 == yes ? 1 : 0, pair % 2 == yes ? 1 : 0);
+    }
   }
 
-  /** A trained field does not show its transitions, but its optimiser is handed them. */
+  /**
+   * A trainer takes no first weights, and a trained field does not show its transitions. But the
+   * optimiser is handed them all.
+   */
   private static final class Watched extends AdaGrad {
     private final List<Tensor> tensors = new ArrayList<>();
+    private final Consumer<Tensor[]> setUp;
 
-    Watched() {
+    Watched(Consumer<Tensor[]> setUp) {
       super(RATE, DAMPING);
+      this.setUp = setUp;
     }
 
     @Override
     public void initialise(Parameters parameters) {
       super.initialise(parameters);
+      setUp.accept(parameters.get());
       tensors.addAll(List.of(parameters.get()));
     }
 

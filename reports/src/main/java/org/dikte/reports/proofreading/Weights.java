@@ -17,6 +17,8 @@ import org.dikte.corpora.io.InputException;
 public final class Weights {
   private static final double PRECISION = 1e4;
 
+  public static final Weights NONE = new Weights(Map.of());
+
   private final Map<String, Float> weights;
 
   /** Rounds the values as the file does, so that a model acts the same before and after saving. */

@@ -74,10 +74,27 @@ class ClassifierTest {
     }
     Features plain = feature("plain", 1);
     double[] marginals =
-        Training.conditionalRandomField(chains)
+        Training.conditionalRandomField(chains, Weights.NONE)
             .probabilities(List.of(plain, plain, feature("cue", 1), plain, plain));
     assertThat(marginals[1]).isLessThan(0.5);
     assertThat(marginals[3]).isGreaterThan(0.7);
+  }
+
+  @Property(tries = 2)
+  void trainingGoesOnFromOtherWeights(@ForAll boolean chained) {
+    Weights start = new Weights(Map.of("sure", 9.0, "unseen", 5.0));
+    List<Case> cases = new ArrayList<>();
+    for (int i = 0; i < 120; i++) {
+      cases.add(new Case(feature(List.of("sure", "new", "plain").get(i % 3), 1), i % 3 < 2, 1));
+    }
+    Classifier learned =
+        chained
+            ? Training.conditionalRandomField(cases.stream().map(List::of).toList(), start)
+            : Training.logisticRegression(cases, start);
+    assertThat(learned.weights().get("unseen")).isEqualTo(5);
+    assertThat(learned.weights().get("sure")).isBetween(8.9, 9.5);
+    assertThat(learned.probability(feature("new", 1))).isGreaterThan(0.8);
+    assertThat(learned.probability(feature("plain", 1))).isLessThan(0.2);
   }
 
   private static int bit(int bits, int place) {
