@@ -2,18 +2,18 @@ package org.dikte.benchmarks.scaling;
 
 /** What the commands are timed on, with its usual size. */
 enum Input {
-  DICTATIONS(4, "dictations"),
-  RECORDING(60, "s in one file"),
+  DICTATIONS(3, "dictations"),
+  RECORDING(40, "s in one file"),
   CLIP(8, "s in one file"),
   LONG_DICTATION(3, "dictations joined"),
   WORD_TAKES(40, "single words"),
   REPORTS(100, "reports"),
-  FEW_REPORTS(20, "reports"),
-  LINES(200, "reports"),
+  FEW_REPORTS(10, "reports"),
+  LINES(50, "reports"),
   LONG_LINE(1000, "words in one report"),
   SPOKEN(200, "reports"),
   LONG_SPOKEN(1000, "words in one report"),
-  PAIRS(50, "pairs"),
+  PAIRS(12, "pairs"),
   TEXT(100_000, "words"),
   ARPA(100_000, "words' trigram"),
   SITE_MODEL(100, "reports' model"),
