@@ -1,11 +1,9 @@
 package org.dikte.recognizer.search;
 
 import static org.dikte.acoustic.scoring.AcousticScores.IMPOSSIBLE;
-import static org.dikte.recognizer.search.Nodes.DETAIL;
 import static org.dikte.recognizer.search.Nodes.END_EDGE;
 import static org.dikte.recognizer.search.Nodes.FIRST_EDGE;
 import static org.dikte.recognizer.search.Nodes.FROM;
-import static org.dikte.recognizer.search.Nodes.KIND;
 import static org.dikte.recognizer.search.Nodes.NONE;
 import static org.dikte.recognizer.search.Nodes.TO;
 import static org.dikte.recognizer.search.Pronunciations.END;
@@ -26,7 +24,7 @@ import org.dikte.acoustic.Hmms.Position;
  */
 final class Network {
   /** Past this size the network is dropped between utterances, which bounds its memory. */
-  private static final int MAX_NODES = 200_000;
+  private static final int MAX_NODES = 160_000;
 
   private static final int MAX_ENTRIES = 600_000;
 
@@ -57,7 +55,7 @@ final class Network {
 
   Network(Hmms hmms, Pronunciations pronunciations, Grammar grammar, Weights weights) {
     this.hmms = hmms;
-    this.entries = new Entries(pronunciations);
+    this.entries = new Entries(pronunciations, weights);
     this.rightContexts = new RightContexts(hmms);
     this.roots =
         new Roots(
@@ -88,10 +86,10 @@ final class Network {
   /** Whether an HMM is a word's last phone, or the one before it where no other word is left. */
   boolean nearsEndOfWord(int node) {
     int from = nodes.fields[node + FROM];
-    return nodes.fields[node + KIND] == LAST_PHONE
-        || (nodes.fields[node + KIND] == PREFIX
-            && nodes.fields[node + TO] == from + 1
-            && entries.phone(from, nodes.fields[node + DETAIL] + 1) == END);
+    return nodes.kind(node) == LAST_PHONE
+        || (nodes.kind(node) == PREFIX
+            && entries.isSingle(from, nodes.fields[node + TO])
+            && entries.phone(from, nodes.detail(node) + 1) == END);
   }
 
   /** The entry of a node that {@linkplain #nearsEndOfWord nears the end of its word}. */
@@ -106,16 +104,23 @@ final class Network {
 
   /** The look-ahead that a path took on at a last phone, and gives back when the word ends. */
   int lookAhead(int lastPhone) {
-    return nodes.fields[lastPhone + DETAIL];
+    return nodes.detail(lastPhone);
   }
 
   /** Gives a node its edges. */
   void expand(int node) {
     int from = nodes.fields[node + FROM];
     int to = nodes.fields[node + TO];
-    int detail = nodes.fields[node + DETAIL];
-    switch (nodes.fields[node + KIND]) {
-      case PREFIX -> expandPrefix(node, from, to, detail);
+    int detail = nodes.detail(node);
+    switch (nodes.kind(node)) {
+      case PREFIX -> {
+        int copy = entries.count();
+        if (detail == Entries.BUNDLE_PHONES - 1 && entries.unbundle(from, to)) {
+          expandPrefix(node, copy, entries.count(), detail);
+        } else {
+          expandPrefix(node, from, to, detail);
+        }
+      }
       case BRANCH -> expandBranch(node, from, to);
       case OPENING -> expandOpening(node, expanded(from), detail);
       case FIRST_PHONE -> {
@@ -197,9 +202,9 @@ final class Network {
 
   private int prefix(int hmm, int from, int to, int place) {
     int next = entries.phone(from, place);
-    return to - from > 1
-        ? nodes.add(hmm, next, PREFIX, from, to, place)
-        : share(wordKey(PREFIX, from, place), hmm, next, PREFIX, from, to, place);
+    return entries.isSingle(from, to)
+        ? share(wordKey(PREFIX, from, place), hmm, next, PREFIX, from, to, place)
+        : nodes.add(hmm, next, PREFIX, from, to, place);
   }
 
   private int fan(int entry, int place, int left) {

@@ -1,6 +1,5 @@
 package org.dikte.recognizer.search;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /**
@@ -27,13 +26,13 @@ final class Nodes {
   /** An HMM has this instead: the one phone that all its edges lead to, or the end of the word. */
   static final int NEXT_PHONE = CROSSING_SCORE;
 
-  /** How the node expands, and three arguments whose meaning depends on that. */
-  static final int KIND = 5;
+  /** How the node expands, below a third argument. The arguments' meaning depends on that kind. */
+  private static final int KIND_AND_DETAIL = 5;
 
   static final int FROM = 6;
   static final int TO = 7;
-  static final int DETAIL = 8;
-  private static final int STRIDE = 9;
+  private static final int KIND_BITS = 3;
+  private static final int STRIDE = 8;
 
   int[] fields = new int[1024];
   long[] edges = new long[1024];
@@ -52,16 +51,23 @@ final class Nodes {
   int add(int hmm, int nextPhone, int kind, int from, int to, int detail) {
     int node = size;
     size += STRIDE;
-    fields = IntArrays.grow(fields, size);
+    fields = Growth.to(fields, size);
     fields[node + HMM] = hmm;
     fields[node + FIRST_EDGE] = NONE;
     fields[node + MARK] = NONE;
     fields[node + NEXT_PHONE] = nextPhone;
-    fields[node + KIND] = kind;
+    fields[node + KIND_AND_DETAIL] = detail << KIND_BITS | kind;
     fields[node + FROM] = from;
     fields[node + TO] = to;
-    fields[node + DETAIL] = detail;
     return node;
+  }
+
+  int kind(int node) {
+    return fields[node + KIND_AND_DETAIL] & (1 << KIND_BITS) - 1;
+  }
+
+  int detail(int node) {
+    return fields[node + KIND_AND_DETAIL] >> KIND_BITS;
   }
 
   /** Starts a node's edges. No other node may be expanded until they are all added. */

@@ -91,10 +91,7 @@ final class Roots implements Grammar.ArcVisitor {
 
   @Override
   public void visit(int word, float log10Probability, int nextState) {
-    int score = weights.language(log10Probability) + weights.word;
-    for (int p = pronunciations.first(word); p != Pronunciations.NONE; p = pronunciations.next(p)) {
-      entries.add(p, score + weights.language(pronunciations.log10Probability(p)), nextState);
-    }
+    entries.addWord(word, weights.language(log10Probability) + weights.word, nextState);
   }
 
   private int create(int state) {
