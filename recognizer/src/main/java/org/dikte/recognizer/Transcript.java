@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +17,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Transcript(List<Segment> segments, List<String> warnings) {
   /**
-   * Leaves the best reading at one segment; {@code earlier} are the changes before that segment.
+   * Leaves the best reading at one segment.
+   *
+   * @param place that segment's, in the list of those that have other readings
+   * @param earlier the changes at lower places
    */
-  private record Change(@Nullable Change earlier, int segment, int rank, double logOdds) {}
+  private record Change(
+      @Nullable Change earlier, int place, int segment, int rank, double logOdds) {}
 
   public List<Word> words() {
     return segments.stream().flatMap(segment -> segment.words().stream()).toList();
@@ -39,28 +45,41 @@ public record Transcript(List<Segment> segments, List<String> warnings) {
     Set<List<String>> seen = new HashSet<>(Set.of(best.get(0).words()));
     PriorityQueue<Change> queue =
         new PriorityQueue<>(Comparator.comparingDouble(change -> -change.logOdds()));
-    addChangesAfter(null, queue);
+    List<Integer> open =
+        IntStream.range(0, segments.size())
+            .filter(segment -> segments.get(segment).nBest().size() > 1)
+            .boxed()
+            .sorted(
+                Comparator.comparingDouble(
+                    segment -> -segments.get(segment).nBest().get(1).logOdds()))
+            .toList();
+    change(null, open, 0, 1).ifPresent(queue::add);
     while (best.size() < count && !queue.isEmpty()) {
       Change change = queue.remove();
       List<String> words = reading(change);
       if (seen.add(words)) {
         best.add(new Hypothesis(words, change.logOdds()));
       }
-      addChangesAfter(change, queue);
+      // Each set of changes follows from just one that is no worse, so the queue stays short.
+      change(change.earlier(), open, change.place(), change.rank() + 1).ifPresent(queue::add);
+      change(change, open, change.place() + 1, 1).ifPresent(queue::add);
+      if (change.rank() == 1) {
+        change(change.earlier(), open, change.place() + 1, 1).ifPresent(queue::add);
+      }
     }
     return best;
   }
 
-  private void addChangesAfter(@Nullable Change earlier, PriorityQueue<Change> queue) {
-    double logOdds = earlier == null ? 0 : earlier.logOdds();
-    for (int segment = earlier == null ? 0 : earlier.segment() + 1;
-        segment < segments.size();
-        segment++) {
-      List<Hypothesis> readings = segments.get(segment).nBest();
-      for (int rank = 1; rank < readings.size(); rank++) {
-        queue.add(new Change(earlier, segment, rank, logOdds + readings.get(rank).logOdds()));
-      }
+  private Optional<Change> change(
+      @Nullable Change earlier, List<Integer> open, int place, int rank) {
+    if (place == open.size() || rank == segments.get(open.get(place)).nBest().size()) {
+      return Optional.empty();
     }
+    int segment = open.get(place);
+    double logOdds = segments.get(segment).nBest().get(rank).logOdds();
+    return Optional.of(
+        new Change(
+            earlier, place, segment, rank, logOdds + (earlier == null ? 0 : earlier.logOdds())));
   }
 
   private List<String> reading(@Nullable Change last) {
