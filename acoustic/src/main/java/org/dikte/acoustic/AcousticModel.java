@@ -79,6 +79,19 @@ public final class AcousticModel {
     return new MixtureScorer(settings.isNarrow(features) ? narrowMixtures() : mixtures, features);
   }
 
+  /** Whether the front end, the HMMs and the mixtures fit each other. */
+  boolean isWellFormed() {
+    List<Integer> streams = mixtures.get(0).streamDimensions();
+    int[] firstSenones = new int[mixtures.size() + 1];
+    for (int phone = 0; phone < mixtures.size(); phone++) {
+      firstSenones[phone + 1] = firstSenones[phone] + mixtures.get(phone).senoneCount();
+    }
+    return settings.fault().isEmpty()
+        && settings.fills(streams)
+        && mixtures.stream().allMatch(phone -> phone.streamDimensions().equals(streams))
+        && hmms.isWellFormed(firstSenones);
+  }
+
   public static AcousticModel read(Path file) throws IOException {
     BinaryReader in = new BinaryReader(file, KIND, VERSION);
     FeatureSettings settings = FeatureSettings.read(in);
@@ -87,7 +100,9 @@ public final class AcousticModel {
     while (mixtures.size() < hmms.phones().size()) {
       mixtures.add(PhoneMixtures.read(in));
     }
-    return new AcousticModel(settings, hmms, mixtures);
+    AcousticModel model = new AcousticModel(settings, hmms, mixtures);
+    in.require(in.isChecked() || model.isWellFormed());
+    return model;
   }
 
   public void write(Path file) throws IOException {

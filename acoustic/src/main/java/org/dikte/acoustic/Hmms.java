@@ -3,6 +3,9 @@ package org.dikte.acoustic;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.dikte.acoustic.scoring.AcousticScores;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
 
@@ -15,6 +18,9 @@ public final class Hmms {
 
   /** Sets of phones are the bits of a long. */
   public static final int MAX_PHONES = Long.SIZE;
+
+  /** The search keeps the offset of a matrix in 16 bits. */
+  private static final int MAX_MATRICES = 4096;
 
   /** Where a phone stands in its word. */
   public enum Position {
@@ -105,9 +111,13 @@ public final class Hmms {
     return fillerPhones;
   }
 
+  public boolean isFiller(int phone) {
+    return (fillerPhones >> phone & 1) != 0;
+  }
+
   /** The context that a phone gives its neighbours. */
   public int asContext(int phone) {
-    return (fillerPhones >> phone & 1) == 0 ? phone : silence;
+    return isFiller(phone) ? silence : phone;
   }
 
   public int hmm(Position position, int phone, int left, int right) {
@@ -147,8 +157,42 @@ public final class Hmms {
     return ((position.ordinal() * phoneCount + phone) * phoneCount + left) * phoneCount + right;
   }
 
+  /**
+   * Whether every number in the tables points where it should.
+   *
+   * @param firstSenones those of each phone, and then the count of all
+   */
+  boolean isWellFormed(int[] firstSenones) {
+    int count = phones.size();
+    boolean valid =
+        silence >= 0
+            && isFiller(silence)
+            && Set.copyOf(phones).size() == count
+            && IntStream.of(fillers).allMatch(filler -> filler >= 0 && filler < count)
+            && IntStream.of(transitions)
+                .allMatch(score -> score >= AcousticScores.IMPOSSIBLE && score <= 0)
+            && matrixCount() <= MAX_MATRICES
+            && byContext.limit() == Position.values().length * count * count * count;
+    for (int hmm = 0; valid && hmm < count(); hmm++) {
+      int phone = phone(hmm);
+      valid = phone >= 0 && phone < count && matrix(hmm) >= 0 && matrix(hmm) < matrixCount();
+      for (int state = 0; valid && state < STATES; state++) {
+        valid =
+            senone(hmm, state) >= firstSenones[phone]
+                && senone(hmm, state) < firstSenones[phone + 1];
+      }
+    }
+    for (int context = 0; valid && context < byContext.limit(); context++) {
+      int hmm = byContext.get(context);
+      valid = hmm >= 0 && hmm < count() && phone(hmm) == context / (count * count) % count;
+    }
+    return valid;
+  }
+
   static Hmms read(BinaryReader in) throws IOException {
-    return new Hmms(in.readStrings(), in.readInts(), in.mapInts(), in.mapInts(), in.readInts());
+    List<String> phones = in.readStrings();
+    in.require(!phones.isEmpty() && phones.size() <= MAX_PHONES);
+    return new Hmms(phones, in.readInts(), in.mapInts(), in.mapInts(), in.readInts());
   }
 
   void write(BinaryWriter out) throws IOException {

@@ -4,7 +4,6 @@ import edu.cmu.sphinx.linguist.acoustic.HMM;
 import edu.cmu.sphinx.linguist.acoustic.HMMPosition;
 import edu.cmu.sphinx.linguist.acoustic.LeftRightContext;
 import edu.cmu.sphinx.linguist.acoustic.Unit;
-import edu.cmu.sphinx.linguist.acoustic.UnitManager;
 import edu.cmu.sphinx.linguist.acoustic.tiedstate.Senone;
 import edu.cmu.sphinx.linguist.acoustic.tiedstate.SenoneHMM;
 import edu.cmu.sphinx.linguist.acoustic.tiedstate.Sphinx3Loader;
@@ -12,6 +11,8 @@ import edu.cmu.sphinx.util.LogMath;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,8 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.dikte.acoustic.Hmms.Position;
 import org.dikte.acoustic.features.FeatureSettings;
@@ -34,12 +33,11 @@ import org.dikte.corpora.io.InputException;
 
 /** Compiles a tied-mixture or continuous model in Sphinx's format, as Sphinx4 loads it. */
 public final class SphinxModel {
-  private static final float MIXTURE_WEIGHT_FLOOR = 1e-7f;
-  private static final float VARIANCE_FLOOR = 1e-4f;
+
   private static final double NATS_PER_SPHINX_LOG = 1 / (double) LogMath.getLogMath().lnToLog(1);
 
-  /** It would name each phone on standard error. Held here, since loggers are weakly kept. */
-  private static final Logger UNIT_LOG = Logger.getLogger(UnitManager.class.getName());
+  private static final String MISFIT =
+      "its files are damaged, or are not those of one tied-mixture or continuous model over 13 cepstra";
 
   private final Sphinx3Loader loader;
   private final List<Unit> units;
@@ -64,35 +62,44 @@ public final class SphinxModel {
   }
 
   /** Compiles the folder that holds {@code mdef} (as text), {@code means} and the other files. */
-  public static AcousticModel compile(URL folder) throws IOException {
-    Sphinx3Loader loader = load(folder);
-    SphinxModel model = new SphinxModel(loader);
-    if (model.phones.size() > Hmms.MAX_PHONES) {
-      throw new InputException(
-          folder + ": a model may have " + Hmms.MAX_PHONES + " phones at most");
+  public static AcousticModel compile(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw new InputException(folder, "no such folder; give that of a Sphinx acoustic model");
     }
-    if (model.sphinxHmms.get(0).getOrder() != Hmms.STATES) {
-      throw new InputException(folder + ": only HMMs of three states are supported");
-    }
-    List<PhoneMixtures> mixtures = model.mixtures();
-    Hmms hmms = model.hmms();
-    float[][] transform = loader.getTransformMatrix();
-    Sounds sounds = transform == null ? CoarseSounds.of(hmms, mixtures) : Sounds.NONE;
-    return new AcousticModel(
-        FeatureSettings.of(loader.getProperties(), transform, sounds), hmms, mixtures);
+    return compile(folder.toUri().toURL(), folder.toString());
   }
 
-  private static Sphinx3Loader load(URL folder) throws IOException {
-    UNIT_LOG.setLevel(Level.WARNING);
-    Sphinx3Loader loader =
-        new Sphinx3Loader(
-            folder, new UnitManager(), 0, MIXTURE_WEIGHT_FLOOR, VARIANCE_FLOOR, 4, true);
+  /** The same for a folder on the class path. */
+  public static AcousticModel compile(URL folder) throws IOException {
+    return compile(folder, folder.toString());
+  }
+
+  private static AcousticModel compile(URL folder, String name) throws InputException {
+    Sphinx3Loader loader = SphinxLoader.load(folder, name);
     try {
-      loader.load();
-    } catch (IOException e) {
-      throw new InputException(folder + ": not a Sphinx acoustic model: " + e.getMessage());
+      return new SphinxModel(loader).compile();
+    } catch (InputException e) {
+      throw new InputException(name + ": " + e.getMessage());
+    } catch (RuntimeException e) { // Sphinx4 loads files that contradict each other without a word.
+      throw new InputException(name + ": " + MISFIT);
     }
-    return loader;
+  }
+
+  private AcousticModel compile() throws InputException {
+    List<PhoneMixtures> mixtures = mixtures();
+    Hmms hmms = hmms();
+    float[][] transform = loader.getTransformMatrix();
+    if (!mixtures.stream().allMatch(PhoneMixtures::isWellFormed)) {
+      throw new InputException(MISFIT);
+    }
+    Sounds sounds = transform == null ? CoarseSounds.of(hmms, mixtures) : Sounds.NONE;
+    AcousticModel model =
+        new AcousticModel(
+            FeatureSettings.of(loader.getProperties(), transform, sounds), hmms, mixtures);
+    if (!model.isWellFormed()) {
+      throw new InputException(MISFIT);
+    }
+    return model;
   }
 
   /** Renumbers the senones so that each phone's are adjacent, and gathers their mixtures. */

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dikte.acoustic.AcousticModel;
+import org.dikte.acoustic.features.NarrowBand;
 import org.dikte.acoustic.scoring.PhoneMixtures;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
@@ -33,10 +35,19 @@ public final class Adaptation {
    * @throws IllegalArgumentException if this was estimated for a model of another shape
    */
   public AcousticModel applyTo(AcousticModel model) {
-    if (!senoneCounts(mixtures).equals(senoneCounts(model.mixtures()))) {
+    if (!fits(model)) {
       throw new IllegalArgumentException("the adaptation was made for another acoustic model");
     }
     return new AcousticModel(model.settings(), model.hmms(), mixtures, narrowMixtures);
+  }
+
+  /** Whether this was estimated for a model of the same shape. */
+  public boolean fits(AcousticModel model) {
+    List<Integer> wide = model.mixtures().get(0).streamDimensions();
+    return areShapedLike(mixtures, model, wide)
+        && (narrowMixtures.isEmpty()
+            || areShapedLike(
+                narrowMixtures, model, wide.stream().map(NarrowBand::dimensions).toList()));
   }
 
   public static Adaptation read(Path file) throws IOException {
@@ -63,7 +74,13 @@ public final class Adaptation {
     return phones;
   }
 
-  private static List<Integer> senoneCounts(List<PhoneMixtures> phones) {
-    return phones.stream().map(PhoneMixtures::senoneCount).toList();
+  private static boolean areShapedLike(
+      List<PhoneMixtures> phones, AcousticModel model, List<Integer> dimensions) {
+    return phones.size() == model.mixtures().size()
+        && IntStream.range(0, phones.size())
+            .allMatch(
+                p ->
+                    phones.get(p).isShapedLike(model.mixtures().get(p))
+                        && phones.get(p).streamDimensions().equals(dimensions));
   }
 }

@@ -50,10 +50,18 @@ public final class Moments {
   /** Adds what {@link #write} wrote, and says whether it had this codebook's shape. */
   boolean addFrom(BinaryReader in) throws InputException {
     float[] read = in.readFloats();
+    for (int i = 0; i < read.length; i++) {
+      in.require(isCount(i % (1 + 2 * dimensions) == 0 ? read[i] : Math.abs(read[i])));
+    }
     if (read.length == values.length) {
       add(read);
     }
     return read.length == values.length;
+  }
+
+  /** Whether a stored sum is one that speech can have given. */
+  static boolean isCount(float sum) {
+    return sum >= 0 && sum < 1e15;
   }
 
   void write(BinaryWriter out) throws IOException {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.dikte.acoustic.scoring.Gaussian;
 import org.dikte.acoustic.scoring.PhoneMixtures;
 import org.dikte.corpora.io.BinaryReader;
@@ -68,9 +69,12 @@ final class PhoneStatistics {
     for (int left = in.readInt(); left > 0; left--) {
       int senone = in.readInt();
       float[] counts = in.readFloats();
-      if (senone >= mixtures.senoneCount() || counts.length != streams.size() * size) {
+      if (senone < 0
+          || senone >= mixtures.senoneCount()
+          || counts.length != streams.size() * size) {
         return false;
       }
+      in.require(IntStream.range(0, counts.length).allMatch(i -> Moments.isCount(counts[i])));
       addUses(senone, counts);
     }
     return true;

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
 import org.dikte.corpora.io.InputException;
@@ -69,10 +71,55 @@ public final class FeatureSettings {
       System.arraycopy(matrix[row], 0, transform, row * RAW_DIMENSIONS, RAW_DIMENSIONS);
     }
     FeatureSettings settings = new FeatureSettings(namesAndValues, transform, sounds);
-    if (!settings.text("-feat").equals("1s_c_d_dd")) {
-      throw new InputException("feat.params: only the feature type 1s_c_d_dd is supported");
+    Optional<String> fault = settings.fault();
+    if (fault.isPresent()) {
+      throw new InputException("feat.params: " + fault.get());
     }
     return settings;
+  }
+
+  /** Why no features can be made with these settings, if none can. */
+  public Optional<String> fault() {
+    if (!text("-feat").equals("1s_c_d_dd")) {
+      return Optional.of("only the feature type 1s_c_d_dd is supported");
+    }
+    try {
+      requireBetween("-samprate", 8000, 48_000);
+      requireBetween("-lowerf", 0, 1000);
+      requireBetween("-upperf", 3000, sampleRate() / 2);
+      requireBetween("-nfilt", CEPSTRA, 100);
+      if (number("-lifter") != 0) {
+        requireBetween("-lifter", CEPSTRA, 1000);
+      }
+      if (!areModest(initialMean()) || !areModest(transform)) {
+        return Optional.of("-cmninit or the feature transform is out of range");
+      }
+      // Sphinx4 finds out only at the first frame that its filters are too narrow.
+      float[] silence = new float[sampleRate() / 20];
+      new FrontEnd(this, frame -> {}).accept(silence, silence.length);
+      return Optional.empty();
+    } catch (IllegalArgumentException e) {
+      return Optional.of("unusable: " + e.getMessage());
+    }
+  }
+
+  private void requireBetween(String name, int least, int most) {
+    if (!(number(name) >= least && number(name) <= most)) {
+      throw new IllegalArgumentException(name + " must be from " + least + " to " + most);
+    }
+  }
+
+  /** Whether a frame is just as wide as these streams, and they part it between whole cepstra. */
+  public boolean fills(List<Integer> streamDimensions) {
+    int width = streamDimensions.size() * streamDimensions.get(0);
+    return transform.length == 0
+        ? width == RAW_DIMENSIONS && streamDimensions.get(0) % CEPSTRA == 0
+        : width * RAW_DIMENSIONS == transform.length;
+  }
+
+  /** Whether all are numbers, and small enough to be squared and summed. */
+  static boolean areModest(float... values) {
+    return IntStream.range(0, values.length).allMatch(i -> Math.abs(values[i]) < 1e5);
   }
 
   public int sampleRate() {
@@ -101,7 +148,7 @@ public final class FeatureSettings {
   int bandsBelow(double hertz) {
     double lowest = mel(number("-lowerf"));
     double step = (mel(number("-upperf")) - lowest) / (bandCount() + 1);
-    return Math.min(bandCount(), (int) ((mel(hertz) - lowest) / step));
+    return Math.max(0, Math.min(bandCount(), (int) ((mel(hertz) - lowest) / step)));
   }
 
   private static double mel(double hertz) {

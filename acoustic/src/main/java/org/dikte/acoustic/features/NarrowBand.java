@@ -55,6 +55,11 @@ public final class NarrowBand {
             .getData();
   }
 
+  /** The length of a projected mean. */
+  public static int dimensions(int wide) {
+    return wide / CEPSTRA * NARROW_CEPSTRA;
+  }
+
   /** Projects a mean over cepstra, or over cepstra and their deltas. */
   public float[] mean(float[] wide) {
     return project(wide, false);
@@ -103,7 +108,7 @@ public final class NarrowBand {
   }
 
   private float[] project(float[] wide, boolean squared) {
-    float[] narrow = new float[wide.length / CEPSTRA * projection.length];
+    float[] narrow = new float[dimensions(wide.length)];
     for (int i = 0; i < narrow.length; i++) {
       double[] row = projection[i % projection.length];
       int offset = i / projection.length * CEPSTRA;

@@ -3,6 +3,7 @@ package org.dikte.acoustic.features;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
 
@@ -29,6 +30,14 @@ public final class Sounds {
       this.weight = weight;
       this.mean = mean;
       this.variance = variance;
+    }
+
+    private boolean isWellFormed() {
+      return mean.length == FeatureSettings.CEPSTRA
+          && variance.length == mean.length
+          && weight > 0
+          && FeatureSettings.areModest(mean)
+          && IntStream.range(0, variance.length).allMatch(d -> variance[d] > 0);
     }
   }
 
@@ -111,7 +120,9 @@ public final class Sounds {
   static Sounds read(BinaryReader in) throws IOException {
     List<Sound> sounds = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
-      sounds.add(new Sound(Float.intBitsToFloat(in.readInt()), in.readFloats(), in.readFloats()));
+      Sound sound = new Sound(Float.intBitsToFloat(in.readInt()), in.readFloats(), in.readFloats());
+      in.require(sound.isWellFormed());
+      sounds.add(sound);
     }
     return new Sounds(sounds);
   }

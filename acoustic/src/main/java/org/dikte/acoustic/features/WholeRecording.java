@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.dikte.corpora.audio.AudioReader;
 import org.dikte.corpora.io.InputException;
 
 /** A recording with none of its pauses cut out, as training and forced alignment need it. */
@@ -17,8 +16,7 @@ public final class WholeRecording {
   /** Cepstra, their deltas and their double deltas. */
   public static final int DIMENSIONS = FeatureSettings.RAW_DIMENSIONS;
 
-  private static final int MAX_FRAMES = MAX_MINUTES * 60_000 / FeatureSettings.FRAME_MILLIS;
-  private static final int BUFFER_SAMPLES = 1 << 12;
+  private static final AudioLimit LIMIT = new AudioLimit(MAX_MINUTES * 60, "split it and its text");
 
   /** A pause counts toward the mean for this long, as it does in recognition. */
   private static final int PAUSE_FRAMES = 50;
@@ -32,7 +30,7 @@ public final class WholeRecording {
   private final int sourceSampleRate;
   private final List<String> warnings;
 
-  private WholeRecording(FeatureSettings settings, List<Frame> frames, AudioReader read) {
+  private WholeRecording(FeatureSettings settings, List<Frame> frames, AudioLimit.Read read) {
     this.settings = settings;
     this.frames = frames;
     this.sourceSampleRate = read.sourceSampleRate();
@@ -47,17 +45,8 @@ public final class WholeRecording {
   public static WholeRecording read(Path file, FeatureSettings settings) throws IOException {
     List<Frame> frames = new ArrayList<>();
     FrontEnd frontEnd = new FrontEnd(settings, frames::add);
-    try (AudioReader audio = AudioReader.open(file, settings.sampleRate())) {
-      float[] buffer = new float[BUFFER_SAMPLES];
-      for (int count = audio.read(buffer); count >= 0; count = audio.read(buffer)) {
-        frontEnd.accept(buffer, count);
-        if (frames.size() > MAX_FRAMES) {
-          throw new InputException(
-              file, "it is longer than " + MAX_MINUTES + " minutes; split it and its text");
-        }
-      }
-      return new WholeRecording(settings, frames, audio);
-    }
+    return new WholeRecording(
+        settings, frames, LIMIT.read(file, settings.sampleRate(), frontEnd::accept));
   }
 
   /** The lines of {@code feat.params} that make a Sphinx decoder's cepstra like these. */

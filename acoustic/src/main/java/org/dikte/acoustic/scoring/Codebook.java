@@ -19,6 +19,9 @@ final class Codebook {
   /** Puts the padding of a block beyond any real Gaussian. */
   private static final float FAR = 1e30f;
 
+  /** No parameter of a real model comes near this, and sums of squares below it stay finite. */
+  private static final float GREATEST = 1e7f;
+
   final float[] rows;
   final int dimensions;
   final int size;
@@ -56,7 +59,7 @@ final class Codebook {
   /** The Gaussians that this was made of. */
   List<Gaussian> gaussians() {
     List<Gaussian> gaussians = new ArrayList<>();
-    for (int index = 0; index < size && rows[column(index, dimensions) + BLOCK] > 0; index++) {
+    for (int index = 0, count = count(); index < count; index++) {
       int at = column(index, dimensions);
       float[] mean = new float[dimensions];
       float[] variance = new float[dimensions];
@@ -71,8 +74,39 @@ final class Codebook {
     return gaussians;
   }
 
+  /** Whether any frame gets a distance that is a number, and the Gaussians can be had back. */
+  boolean isWellFormed() {
+    int count = count();
+    boolean valid = count > 0 && size % BLOCK == 0 && Math.abs(logPeak) < GREATEST;
+    for (int index = 0; valid && index < size; index++) {
+      int at = column(index, dimensions);
+      valid = Float.compare(rows[at], 0) >= 0 && rows[at] <= FAR;
+      for (int d = 0; d < dimensions; d++) {
+        float scale = rows[at + (2 * d + 1) * BLOCK];
+        valid &= index < count ? scale > 1 / GREATEST && scale < GREATEST : scale == 0;
+        valid &= Math.abs(rows[at + (2 * d + 2) * BLOCK]) < GREATEST;
+      }
+    }
+    return valid;
+  }
+
+  /** How many Gaussians there are before the padding. */
+  int count() {
+    int count = 0;
+    while (count < size && rows[column(count, dimensions) + BLOCK] > 0) {
+      count++;
+    }
+    return count;
+  }
+
   static Codebook read(BinaryReader in) throws IOException {
-    return new Codebook(in.readFloats(), in.readInt(), Float.intBitsToFloat(in.readInt()));
+    float[] rows = in.readFloats();
+    int dimensions = in.readInt();
+    in.require(
+        dimensions > 0
+            && dimensions < rows.length / BLOCK
+            && rows.length % (BLOCK * (2 * dimensions + 1)) == 0);
+    return new Codebook(rows, dimensions, Float.intBitsToFloat(in.readInt()));
   }
 
   void write(BinaryWriter out) throws IOException {

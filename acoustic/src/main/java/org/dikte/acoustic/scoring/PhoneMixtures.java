@@ -118,12 +118,54 @@ public final class PhoneMixtures {
     return weights.length > 0;
   }
 
-  public static PhoneMixtures read(BinaryReader in) throws IOException {
-    Codebook[] codebooks = new Codebook[in.readInt()];
-    for (int stream = 0; stream < codebooks.length; stream++) {
-      codebooks[stream] = Codebook.read(in);
+  /**
+   * The number of streams, and the dimensions of each. Phones that are scored together agree in
+   * both.
+   */
+  public List<Integer> streamDimensions() {
+    return Arrays.stream(codebooks).map(codebook -> codebook.dimensions).toList();
+  }
+
+  /** Whether these can stand in for other mixtures, given features of the right width. */
+  public boolean isShapedLike(PhoneMixtures other) {
+    return senoneCount == other.senoneCount
+        && weights.length == other.weights.length
+        && codebooks.length == other.codebooks.length
+        && codebooks[0].count() == other.codebooks[0].count();
+  }
+
+  /** Whether the tables fit each other, and hold numbers that can be scored. */
+  public boolean isWellFormed() {
+    Codebook first = codebooks[0];
+    for (Codebook codebook : codebooks) {
+      if (!codebook.isWellFormed()
+          || codebook.size != first.size
+          || codebook.dimensions != first.dimensions
+          || codebook.count() != first.count()) {
+        return false;
+      }
     }
-    return new PhoneMixtures(codebooks, in.readInts(), in.readInt());
+    if (isTied()) {
+      return senoneCount == PackedWeights.padded(senoneCount)
+          && (long) weights.length * PackedWeights.PER_INT
+              == (long) codebooks.length * first.size * senoneCount;
+    }
+    return codebooks.length == 1
+        && senoneCount > 0
+        && senoneCount == Kernels.padded(senoneCount)
+        && first.size % senoneCount == 0;
+  }
+
+  public static PhoneMixtures read(BinaryReader in) throws IOException {
+    List<Codebook> codebooks = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      codebooks.add(Codebook.read(in));
+    }
+    in.require(!codebooks.isEmpty());
+    PhoneMixtures read =
+        new PhoneMixtures(codebooks.toArray(new Codebook[0]), in.readInts(), in.readInt());
+    in.require(in.isChecked() || read.isWellFormed());
+    return read;
   }
 
   public void write(BinaryWriter out) throws IOException {

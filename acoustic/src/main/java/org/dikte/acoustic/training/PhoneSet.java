@@ -10,7 +10,7 @@ import org.dikte.corpora.io.InputException;
 
 /** A language's phones and silence, numbered in the sorted order that PocketSphinx requires. */
 public final class PhoneSet {
-  public static final String SILENCE = "SIL";
+  public static final String SILENCE = Hmms.SILENCE;
 
   private final List<String> names;
   private final int silence;

@@ -1,5 +1,6 @@
 package org.dikte.acoustic.scoring;
 
+import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,13 +9,13 @@ import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 
 /** A random continuous model in Sphinx's files: two phones, one triphone, five Gaussians each. */
-final class TinyContinuousModel {
+public final class TinyContinuousModel {
   private static final int SENONES = 9;
   private static final int GAUSSIANS = 5;
 
   private TinyContinuousModel() {}
 
-  static void write(Path folder, Random random) throws IOException {
+  public static void write(Path folder, Random random) throws IOException {
     Files.writeString(folder.resolve("feat.params"), "-feat 1s_c_d_dd\n");
     Files.writeString(
         folder.resolve("mdef"),
@@ -52,7 +53,7 @@ final class TinyContinuousModel {
 
   /** The last number of the shape counts the values. */
   private static void write(Path file, IntToDoubleFunction value, int... shape) throws IOException {
-    try (var out = new DataOutputStream(Files.newOutputStream(file))) {
+    try (var out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
       out.writeBytes("s3\nversion 1.0\nendhdr\n");
       out.writeInt(0x11223344);
       for (int size : shape) {

@@ -98,7 +98,7 @@ class EstimationTest {
   void theSphinxFilesHoldTheSameModel(@TempDir Path folder) throws IOException {
     FeatureSettings settings = FeatureSettings.of(new Properties(), null, Sounds.NONE);
     SphinxFiles.write(model, settings, new float[FeatureSettings.CEPSTRA], folder);
-    AcousticModel loaded = SphinxModel.compile(folder.toUri().toURL());
+    AcousticModel loaded = SphinxModel.compile(folder);
     Speech speech = SPEECH.get(0);
     AcousticScores scores = loaded.score(new Heard(speech));
     Emissions emissions = new Emissions(model);
