@@ -101,7 +101,7 @@ public final class AcousticModel {
       mixtures.add(PhoneMixtures.read(in));
     }
     AcousticModel model = new AcousticModel(settings, hmms, mixtures);
-    in.require(in.isChecked() || model.isWellFormed());
+    in.require(in.isVerified() || model.isWellFormed());
     return model;
   }
 

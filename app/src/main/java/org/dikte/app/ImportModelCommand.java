@@ -58,8 +58,7 @@ final class ImportModelCommand extends Subcommand {
     output.check();
     ModelFolder base = model.open();
     LanguagePack language = base.readLanguage();
-    AcousticModel sounds =
-        acoustic == null ? base.readAcoustic() : SphinxModel.compile(acoustic.toUri().toURL());
+    AcousticModel sounds = acoustic == null ? base.readAcoustic() : SphinxModel.compile(acoustic);
     Lexicon lexicon = output.readLexicon(language, sounds, encoding());
     NgramModel first;
     NgramModel second;

@@ -1,5 +1,7 @@
 package org.dikte.app;
 
+import static org.dikte.corpora.presentation.Wording.counted;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,12 +49,7 @@ final class LearnCommand extends Subcommand {
           "A table with the columns audio and text. The text may be spoken words or the corrected report. Without it, the profile is learned again if its model has changed.")
   private @Nullable Path manifest;
 
-  @Option(
-      names = "--profile",
-      required = true,
-      paramLabel = "DIR",
-      description = "The speaker's folder. It is made if it is not there.")
-  private Path profile;
+  @Mixin private final ProfileOutput output = new ProfileOutput();
 
   @Option(names = "--speaker", paramLabel = "NAME", description = "Use only this speaker's rows.")
   private @Nullable String speaker;
@@ -84,6 +81,7 @@ final class LearnCommand extends Subcommand {
 
   @Override
   protected int run(Console console) throws IOException {
+    Path profile = output.folder();
     if (manifest == null && !Files.isDirectory(profile)) {
       throw new ParameterException(spec.commandLine(), "A new profile needs --manifest");
     }
@@ -194,9 +192,5 @@ final class LearnCommand extends Subcommand {
                 check.recordings(), check.heldOut() ? "held-out recording" : "earlier recording"),
             check.before().errors(),
             check.after().errors()));
-  }
-
-  private static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.dikte.app.Run.dikte;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.dikte.acoustic.training.PhoneSet;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
@@ -114,6 +117,55 @@ class AcousticCommandTest {
       assertThat(Files.mismatch(folder.resolve(file), sounds.resolve(file))).as(file).isNegative();
     }
     assertThat(folder.resolve(".unfinished")).doesNotExist();
+  }
+
+  @Test
+  void aFullDiskLeavesTheOldModelAndDamagedWorkIsDoneAgain() throws IOException {
+    FileUtils.copyDirectory(sounds.toFile(), folder.toFile());
+
+    Run run =
+        Processes.withRoomFor(
+            4000,
+            data,
+            "acoustic",
+            "train",
+            "--manifest",
+            manifest,
+            "--lexicon",
+            data.resolve("words.dict"),
+            "--out",
+            folder);
+
+    assertThat(run.err()).contains(folder + ": could not be written");
+    assertThat(Files.mismatch(folder.resolve("mdef"), sounds.resolve("mdef"))).isNegative();
+    for (File work :
+        FileUtils.listFiles(folder.resolve(".unfinished").toFile(), new String[] {"bin"}, true)) {
+      byte[] bytes = Files.readAllBytes(work.toPath());
+      Files.write(work.toPath(), Arrays.copyOf(bytes, bytes.length / 2));
+    }
+    assertThat(train(manifest, folder).err()).contains("training starts again");
+    assertThat(Files.mismatch(folder.resolve("means"), sounds.resolve("means"))).isNegative();
+    assertThat(folder.resolve(".unfinished")).doesNotExist();
+  }
+
+  @Test
+  void aPhoneMapChoosesTheBorrowedSounds() throws IOException {
+    Path map = data.resolve("map.txt");
+    Path plain = folder.resolve("plain");
+    Path mapped = folder.resolve("mapped");
+    Path few = Files.write(data.resolve("few.tsv"), rows.subList(0, 6));
+
+    assertThat(train(few, plain, "--from", sounds).status()).isZero();
+    assertThat(
+            train(few, mapped, "--from", sounds, "--phone-map", Files.writeString(map, "ZH M AA\n"))
+                .status())
+        .isZero();
+
+    assertThat(Files.mismatch(plain.resolve("means"), mapped.resolve("means"))).isPositive();
+    assertThat(
+            train(few, mapped, "--from", sounds, "--phone-map", Files.writeString(map, "ZH QQ\n"))
+                .err())
+        .contains("map.txt:1", "no phone \"QQ\"");
   }
 
   @Test

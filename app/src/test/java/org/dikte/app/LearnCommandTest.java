@@ -215,6 +215,43 @@ class LearnCommandTest {
   }
 
   @Test
+  void aFullDiskLeavesTheProfileWholeAndTheNextRunSucceeds() throws IOException {
+    add("hilar");
+    String before = variants();
+    Path rows = manifest("more.tsv", List.of(ONE));
+
+    Run run =
+        Processes.withRoomFor(
+            1000,
+            folder,
+            "learn",
+            "--manifest",
+            rows,
+            "--model",
+            model,
+            "--profile",
+            profile,
+            "--no-variants");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains(profile + ": could not be written", "make room");
+    assertThat(variants()).isEqualTo(before);
+    assertThat(profile.resolve("content-2")).doesNotExist();
+    assertThat(learn(List.of(ONE), "--no-variants").out()).contains("Learned from 1 recording");
+  }
+
+  @Test
+  void aChangedByteInAProfileIsNamed() throws IOException {
+    learn(List.of(ONE), "--no-variants");
+    Path file = profile.resolve("content-2/adaptation.bin");
+    byte[] bytes = Files.readAllBytes(file);
+    bytes[bytes.length / 2] ^= 1;
+    Files.write(file, bytes);
+
+    assertThat(heard("three").err()).contains(file + ": the file is truncated or damaged");
+  }
+
+  @Test
   void namesEachBadRowAndLearnsTheRest() throws IOException {
     Run run =
         learn(

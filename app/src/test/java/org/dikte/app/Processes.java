@@ -3,6 +3,7 @@ package org.dikte.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,15 +27,34 @@ final class Processes {
 
   /** Starts Dikte in a JVM of its own, and discards what it prints. */
   static Process start(Path folder, Object... arguments) throws IOException {
-    List<String> line = new ArrayList<>();
-    line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    line.addAll(List.of("-cp", System.getProperty("java.class.path"), Dikte.class.getName()));
-    Stream.of(arguments).map(String::valueOf).forEach(line::add);
-    return new ProcessBuilder(line)
+    return new ProcessBuilder(dikte(arguments))
         .directory(folder.toFile())
         .redirectErrorStream(true)
         .redirectOutput(ProcessBuilder.Redirect.DISCARD)
         .start();
+  }
+
+  /** Runs Dikte where no file can grow past a size, as on a full disk. It needs bash. */
+  static Run withRoomFor(int kilobytes, Path folder, Object... arguments) throws IOException {
+    assumeTrue(Files.isExecutable(Path.of("/bin/bash")));
+    List<String> line =
+        new ArrayList<>(
+            List.of("/bin/bash", "-c", "ulimit -f " + kilobytes + "; exec \"$@\"", "-"));
+    line.addAll(dikte(arguments));
+    return run(folder, new ProcessBuilder(line));
+  }
+
+  private static List<String> dikte(Object... arguments) {
+    List<String> line = new ArrayList<>();
+    line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    line.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Dikte.class.getName()));
+    Stream.of(arguments).map(String::valueOf).forEach(line::add);
+    return line;
   }
 
   /**

@@ -24,6 +24,7 @@ import org.dikte.lexicon.TrainedG2p;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.topics.Topics;
 import org.dikte.recognizer.search.Pronunciations;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model on disk. Beside the parts that recognition maps, it holds the full lexicon and the G2P
@@ -47,6 +48,8 @@ public final class ModelFolder {
 
   /** Where the pack is, unless it is a bundled one. */
   private final Path pack;
+
+  private @Nullable ModelParts parts;
 
   private ModelFolder(Path content, Path pack) {
     this.content = content;
@@ -150,7 +153,7 @@ public final class ModelFolder {
 
   /** The code of its language, which is quicker to read than the pack. */
   public String readLanguageCode() throws IOException {
-    return Files.readString(content.resolve(LANGUAGE)).strip();
+    return code(content.resolve(LANGUAGE));
   }
 
   public LanguagePack readLanguage() throws IOException {
@@ -159,18 +162,32 @@ public final class ModelFolder {
         : LanguagePack.load(readLanguageCode());
   }
 
-  public ModelParts readParts() throws IOException {
-    return new ModelParts(
-        readLanguage(),
-        readAcoustic(),
-        Pronunciations.read(content.resolve(PRONUNCIATIONS)),
-        NgramModel.read(content.resolve(FIRST_PASS)),
-        NgramModel.read(content.resolve(RESCORING)),
-        Topics.read(content.resolve(TOPICS)));
+  /** Read once, so that all the profiles over this object share them. */
+  public synchronized ModelParts readParts() throws IOException {
+    if (parts == null) {
+      LanguagePack language = readLanguage();
+      AcousticModel acoustic = readAcoustic();
+      NgramModel firstPass = NgramModel.read(content.resolve(FIRST_PASS));
+      NgramModel rescoring = NgramModel.read(content.resolve(RESCORING));
+      int words = firstPass.vocabulary().size();
+      if (rescoring.vocabulary().size() != words) {
+        throw new InputException(
+            content, "its n-grams are of different models; copy or build it again");
+      }
+      parts =
+          new ModelParts(
+              language,
+              acoustic,
+              Pronunciations.read(content.resolve(PRONUNCIATIONS), acoustic.hmms(), words),
+              firstPass,
+              rescoring,
+              Topics.read(content.resolve(TOPICS)));
+    }
+    return parts;
   }
 
-  public AcousticModel readAcoustic() throws IOException {
-    return AcousticModel.read(acousticFile());
+  public synchronized AcousticModel readAcoustic() throws IOException {
+    return parts != null ? parts.acoustic() : AcousticModel.read(acousticFile());
   }
 
   /** Every word that the model can pronounce without guessing: far more than it listens for. */
@@ -209,7 +226,16 @@ public final class ModelFolder {
       return content.resolve(ACOUSTIC);
     }
     Path models = content.resolve("../..").normalize();
-    return open(models.resolve(Files.readString(lender).strip())).content.resolve(ACOUSTIC);
+    return open(models.resolve(code(lender))).content.resolve(ACOUSTIC);
+  }
+
+  /** The code of a language, which is all that a file holds. */
+  private static String code(Path file) throws IOException {
+    String code = new String(Files.readAllBytes(file), UTF_8).strip();
+    if (!code.matches("[\\w-]{1,64}")) {
+      throw InputException.damaged(file);
+    }
+    return code;
   }
 
   private static VersionedFolder versioned(Path folder) {

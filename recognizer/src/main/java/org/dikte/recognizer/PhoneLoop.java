@@ -24,7 +24,7 @@ public final class PhoneLoop {
     this.hmms = hmms;
     phones =
         IntStream.range(0, hmms.phones().size())
-            .filter(phone -> (hmms.fillerPhones() >> phone & 1) == 0)
+            .filter(phone -> !hmms.isFiller(phone))
             .mapToObj(hmms.phones()::get)
             .toList();
     grammar = new GapGrammar(phones.size(), neighbours, GapGrammar.Filling.LOOP);

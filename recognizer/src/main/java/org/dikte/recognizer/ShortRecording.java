@@ -6,17 +6,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.dikte.acoustic.features.AudioLimit;
 import org.dikte.acoustic.features.Clip;
 import org.dikte.acoustic.features.FeatureSettings;
 import org.dikte.acoustic.features.Features;
 import org.dikte.acoustic.features.Segmenter;
 import org.dikte.acoustic.features.Stretch;
-import org.dikte.corpora.audio.AudioReader;
-import org.dikte.corpora.io.InputException;
 
 /** The audio of one word or phrase, held whole. */
 public final class ShortRecording {
   public static final int MAX_SECONDS = 30;
+
+  private static final AudioLimit LIMIT = new AudioLimit(MAX_SECONDS, "cut it to the one word");
 
   private final FeatureSettings settings;
   private final float[] samples;
@@ -30,18 +31,13 @@ public final class ShortRecording {
 
   /** Reads a file of any format, of {@link #MAX_SECONDS} at most. */
   public static ShortRecording read(Path audio, FeatureSettings settings) throws IOException {
-    try (AudioReader reader = AudioReader.open(audio, settings.sampleRate())) {
-      FloatArrayList samples = new FloatArrayList();
-      float[] buffer = new float[settings.sampleRate()];
-      for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
-        samples.addElements(samples.size(), buffer, 0, count);
-        if (samples.size() > MAX_SECONDS * settings.sampleRate()) {
-          throw new InputException(
-              audio, "this is longer than " + MAX_SECONDS + " s; cut it to the one word");
-        }
-      }
-      return new ShortRecording(settings, samples.toFloatArray(), reader.warnings());
-    }
+    FloatArrayList samples = new FloatArrayList();
+    AudioLimit.Read read =
+        LIMIT.read(
+            audio,
+            settings.sampleRate(),
+            (more, count) -> samples.addElements(samples.size(), more, 0, count));
+    return new ShortRecording(settings, samples.toFloatArray(), read.warnings());
   }
 
   /** What was wrong with the file, such as a missing end. */

@@ -3,7 +3,10 @@ package org.dikte.recognizer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TranscriptTest {
@@ -26,6 +29,26 @@ class TranscriptTest {
             tuple("x b c", -4.0),
             tuple("x c", -6.0));
     assertThat(transcript.nBest(2)).hasSize(2);
+  }
+
+  @Test
+  void aLongRecordingGivesTheLargestList() {
+    List<Segment> segments = new ArrayList<>();
+    for (int s = 0; s < 400; s++) {
+      double step = 1 + s / 400.0;
+      segments.add(
+          segment(
+              IntStream.range(0, Options.MAX_N_BEST)
+                  .mapToObj(rank -> reading("w" + rank, -rank * step))
+                  .toArray(Hypothesis[]::new)));
+    }
+
+    List<Hypothesis> best = new Transcript(segments, List.of()).nBest(Options.MAX_N_BEST);
+
+    assertThat(best)
+        .hasSize(Options.MAX_N_BEST)
+        .isSortedAccordingTo(Comparator.comparingDouble(one -> -one.logOdds()));
+    assertThat(best.get(400).words()).endsWith("w1");
   }
 
   private static Segment segment(Hypothesis... readings) {

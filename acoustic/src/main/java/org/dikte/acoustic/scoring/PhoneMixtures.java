@@ -164,7 +164,7 @@ public final class PhoneMixtures {
     in.require(!codebooks.isEmpty());
     PhoneMixtures read =
         new PhoneMixtures(codebooks.toArray(new Codebook[0]), in.readInts(), in.readInt());
-    in.require(in.isChecked() || read.isWellFormed());
+    in.require(in.isVerified() || read.isWellFormed());
     return read;
   }
 

@@ -9,7 +9,6 @@ import org.dikte.app.Console;
 import org.dikte.app.ReviewList;
 import org.dikte.app.Subcommand;
 import org.dikte.app.ThreadCount;
-import org.dikte.corpora.manifest.Manifest;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.learning.training.ForcedAligner;
 import org.dikte.learning.training.Scripts;
@@ -25,14 +24,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "align",
     description = "Find when each word and phone of a known text is said, as CTM and TextGrid.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class AlignCommand extends Subcommand {
-  @Option(
-      names = "--manifest",
-      required = true,
-      paramLabel = "FILE",
-      description = "A table of recordings, with the columns audio and text.")
-  private Path manifest;
+  @Mixin private final SpeechOptions speech = new SpeechOptions();
 
   @Option(
       names = "--out",
@@ -55,7 +48,7 @@ final class AlignCommand extends Subcommand {
 
   @Override
   protected int run(Console console) throws IOException {
-    List<Recording> recordings = Manifest.read(textFile(manifest), "text");
+    List<Recording> recordings = speech.recordings(encoding());
     Scripts scripts = words.scripts(encoding());
     AcousticModel model =
         acoustic == null ? words.model().readAcoustic() : SoundsChoice.read(acoustic);

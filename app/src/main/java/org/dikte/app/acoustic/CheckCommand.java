@@ -27,7 +27,8 @@ final class CheckCommand extends Subcommand {
     try (Workers workers = new Workers(threads.get());
         Bars bars = new Bars(console)) {
       found =
-          new AcousticTrainer(recipe, scripts, workers, bars).check(data.recordings(encoding()));
+          new AcousticTrainer(recipe, scripts, workers, bars)
+              .check(data.speech.recordings(encoding()));
     }
     LexiconFile.lines(scripts.newWords().lexicon())
         .forEach(line -> console.print("Guessed: " + line));

@@ -15,7 +15,7 @@ final class SoundsChoice {
   /** Takes a Sphinx model's folder, a Dikte model's folder, or a bundled model's code. */
   static AcousticModel read(Path name) throws IOException {
     if (Files.exists(name.resolve(SphinxFiles.DEFINITION))) {
-      return SphinxModel.compile(name.toUri().toURL());
+      return SphinxModel.compile(name);
     }
     boolean code = !Files.exists(name) && name.toString().matches("[a-z]{2,3}");
     return (code ? ModelFolder.bundled(name.toString()) : ModelFolder.open(name)).readAcoustic();

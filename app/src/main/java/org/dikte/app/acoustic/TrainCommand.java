@@ -85,7 +85,7 @@ final class TrainCommand extends Subcommand {
     int senoneCount = size("--senones", senones, Recipe.MAX_SENONES);
     int gaussianCount = size("--gaussians", gaussians, Recipe.MAX_GAUSSIANS);
     Recipe recipe = recipe().withSizes(senoneCount, gaussianCount);
-    List<Recording> recordings = data.recordings(encoding());
+    List<Recording> recordings = data.speech.recordings(encoding());
     Scripts scripts = data.words.scripts(encoding());
     AcousticTrainer.Summary made;
     try (Workers workers = new Workers(threads.get());

@@ -34,7 +34,7 @@ final class PackChoice {
     AcousticModel sounds =
         acoustic == null
             ? ModelFolder.bundled(PackLexicon.LENDER).readAcoustic()
-            : SphinxModel.compile(acoustic.toUri().toURL());
+            : SphinxModel.compile(acoustic);
     PackLexicon lexicon = PackLexicon.of(language);
     Set<String> missing = new TreeSet<>();
     lexicon.ownPhones().forEach(phone -> missing.addAll(lexicon.map().target(phone)));

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dikte.app.Console;
 import org.dikte.app.ModelChoice;
+import org.dikte.app.ProfileOutput;
 import org.dikte.app.Subcommand;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.learning.profile.WordTeacher;
@@ -34,12 +35,7 @@ final class AddCommand extends Subcommand {
       description = "The word alone, once in each file. Without any, it is said as it is spelled.")
   private List<Path> recordings = new ArrayList<>();
 
-  @Option(
-      names = "--profile",
-      required = true,
-      paramLabel = "DIR",
-      description = "The speaker's folder. It is made if it is not there.")
-  private Path profile;
+  @Mixin private final ProfileOutput output = new ProfileOutput();
 
   @Option(
       names = "--phones",
@@ -59,7 +55,8 @@ final class AddCommand extends Subcommand {
             .map(text -> Pronunciation.of(text.strip().replaceAll("\\s+", " ")))
             .distinct()
             .toList();
-    List<Variant> added = new WordTeacher(model.open(), profile).teach(word, given, recordings);
+    List<Variant> added =
+        new WordTeacher(model.open(), output.folder()).teach(word, given, recordings);
     added.stream().map(VariantFile::line).forEach(console::print);
     if (added.isEmpty()) {
       console.tell(

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.lexicon.LexiconFile;
@@ -35,10 +36,12 @@ public record PlainModel(NgramModel firstPass, NgramModel rescoring, Lexicon lex
   public static void export(ModelFolder model, Path folder) throws IOException {
     ModelParts parts = model.readParts();
     Files.createDirectories(folder);
-    Arpa.write(parts.firstPass(), folder.resolve("first-pass.arpa"));
-    Arpa.write(parts.rescoring(), folder.resolve("rescoring.arpa"));
+    WholeFile.replace(
+        folder.resolve("first-pass.arpa"), file -> Arpa.write(parts.firstPass(), file));
+    WholeFile.replace(
+        folder.resolve("rescoring.arpa"), file -> Arpa.write(parts.rescoring(), file));
     Lexicon used = model.readLexicon().filter(parts.firstPass().vocabulary()::contains);
-    LexiconFile.write(used, folder.resolve("lexicon.dict"));
+    WholeFile.replace(folder.resolve("lexicon.dict"), file -> LexiconFile.write(used, file));
   }
 
   /** Compiles a model into a folder, and returns what had to be guessed. */

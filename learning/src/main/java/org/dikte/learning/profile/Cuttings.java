@@ -137,7 +137,7 @@ final class Cuttings {
     int frame = from;
     for (; frame >= 0 && frame < senones.length && paused < PAUSE_FRAMES; frame += step) {
       int phone = phoneOfSenone.applyAsInt(senones[frame]);
-      if ((hmms.fillerPhones() >> phone & 1) != 0) {
+      if (hmms.isFiller(phone)) {
         paused++;
       } else if (phone != last) {
         if (paused > 0 || phones.size() == CONTEXT_PHONES) {

@@ -37,7 +37,8 @@ public final class Desk {
 
   /** A desk that shares this one's model, and has learned what the copied one had. */
   public Desk with(Copy copy) throws IOException {
-    return new Desk(tools, ProfileFolder.readParts(copy.folder()).plus(copy.variants()));
+    return new Desk(
+        tools, ProfileFolder.readParts(copy.folder(), tools.parts).plus(copy.variants()));
   }
 
   synchronized Model model() {

@@ -16,7 +16,7 @@ public final class KeptAudio {
     if (!Files.isDirectory(lessons.folder())) {
       return;
     }
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(lessons.folder(), "*.lesson")) {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(lessons.folder(), "[!.]*.lesson")) {
       for (Path file : files) {
         Lesson lesson = Lesson.read(file);
         if (lessons.hasAudio(lesson) && !keep.test(lesson.id())) {

@@ -37,8 +37,12 @@ record Ledger(
     List<String> names = in.readStrings();
     Set<Part> parts =
         Stream.of(Part.values()).filter(part -> names.contains(part.name())).collect(toSet());
-    return new Ledger(
-        origin, parts, in.readStrings(), in.readStrings(), Set.copyOf(in.readStrings()));
+    List<String> lessons = in.readStrings();
+    List<String> offered = in.readStrings();
+    in.require(
+        lessons.stream().allMatch(Lesson::isKey)
+            && offered.stream().allMatch(line -> line.contains("\t")));
+    return new Ledger(origin, parts, lessons, offered, Set.copyOf(in.readStrings()));
   }
 
   void write(Path file) throws IOException {

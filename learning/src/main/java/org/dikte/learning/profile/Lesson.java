@@ -43,6 +43,11 @@ record Lesson(
     return audioDigest + "-" + DigestUtils.sha256Hex(text).substring(0, 8);
   }
 
+  /** Keys and digests name files, so nothing else may pass for one. */
+  static boolean isKey(String text) {
+    return text.matches("[0-9a-f]{1,64}-[0-9a-f]{8}");
+  }
+
   Stream<String> alignedWords() {
     return passages.stream().flatMap(passage -> passage.words().stream());
   }
@@ -72,8 +77,11 @@ record Lesson(
     List<String> words = in.readStrings();
     List<Passage> passages = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
-      passages.add(new Passage(in.readStrings(), in.readInt(), in.readInt()));
+      Passage passage = new Passage(in.readStrings(), in.readInt(), in.readInt());
+      in.require(passage.start() >= 0 && passage.start() <= passage.end());
+      passages.add(passage);
     }
+    in.require(millis >= 0 && isKey(key(audioDigest, text)));
     return new Lesson(id, audioDigest, text, millis, words, passages);
   }
 

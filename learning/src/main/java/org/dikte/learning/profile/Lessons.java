@@ -7,12 +7,16 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
+import org.dikte.corpora.manifest.Recording;
 
 /**
  * The recordings that a profile keeps, so that it can be learned again for another model. Each has
@@ -32,27 +36,40 @@ record Lessons(Path folder) {
     }
   }
 
-  Lesson read(String key) throws IOException {
-    return Lesson.read(file(key));
+  /** The lessons that a profile has learned, oldest first. */
+  List<Lesson> read(Ledger ledger) throws IOException {
+    List<Lesson> lessons = new ArrayList<>();
+    for (String key : ledger.lessons()) {
+      lessons.add(Lesson.read(file(key)));
+    }
+    return lessons;
+  }
+
+  /** The kept audio of those lessons that have any, with their texts. */
+  List<Recording> recordings(List<Lesson> lessons) {
+    return lessons.stream()
+        .filter(this::hasAudio)
+        .map(lesson -> new Recording(lesson.id(), audio(lesson), "", lesson.text(), Map.of()))
+        .toList();
   }
 
   /** A lesson that was stored whole, with its audio. */
   Optional<Lesson> find(String key) throws IOException {
     return Files.exists(file(key))
-        ? Optional.of(read(key)).filter(this::hasAudio)
+        ? Optional.of(Lesson.read(file(key))).filter(this::hasAudio)
         : Optional.empty();
   }
 
   void store(Lesson lesson, Path audio) throws IOException {
     Files.createDirectories(folder);
-    ProfileFolder.replaceFile(
+    WholeFile.replace(
         audio(lesson),
         draft -> {
           try (OutputStream out = Files.newOutputStream(draft)) {
             Files.copy(audio, out);
           }
         });
-    ProfileFolder.replaceFile(file(lesson.key()), lesson::write);
+    WholeFile.replace(file(lesson.key()), lesson::write);
   }
 
   Path audio(Lesson lesson) {

@@ -7,7 +7,6 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
-import org.dikte.corpora.io.InputException;
 import org.dikte.lm.Corpus;
 import org.dikte.lm.Interpolation;
 import org.dikte.lm.KneserNey;
@@ -42,8 +41,7 @@ record PersonalModel(NgramModel ngrams, float weight) {
                 .average()
                 .orElseThrow();
     // One batch of texts is more alike than the dictations to come, so the fitted weight is too
-    // high.
-    // Squaring lowers it, except for a speaker who only ever says the same few things.
+    // high. Squaring lowers it, except for a speaker who only ever says the same few things.
     return new PersonalModel(
         KneserNey.estimate(corpus, ORDER), (float) Math.min(MAX_WEIGHT, weight * weight));
   }
@@ -67,9 +65,7 @@ record PersonalModel(NgramModel ngrams, float weight) {
     BinaryReader in = new BinaryReader(file, KIND, VERSION);
     NgramModel ngrams = NgramModel.read(in);
     float weight = Float.intBitsToFloat(in.readInt());
-    if (!(weight >= 0 && weight < 1)) {
-      throw new InputException(file, "the file is damaged; copy or build it again");
-    }
+    in.require(weight >= 0 && weight < 1);
     return new PersonalModel(ngrams, weight);
   }
 

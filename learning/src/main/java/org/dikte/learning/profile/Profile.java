@@ -28,19 +28,48 @@ import org.dikte.recognizer.search.Pronunciations;
 public record Profile(Model model, List<String> warnings) {
   /** Opens a profile. If it was learned with another model, only what still holds is used. */
   public static Profile open(Path folder, ModelFolder model) throws IOException {
+    ProfileFolder profile = new ProfileFolder(folder);
+    while (true) {
+      // A run of learning may replace the files while they are read.
+      List<Path> version = profile.version();
+      try {
+        Profile read = read(folder, profile, model);
+        if (profile.version().equals(version)) {
+          return read;
+        }
+      } catch (IOException e) {
+        if (profile.version().equals(version)) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  /** The same with a network, if there is one, and with the spellings that were learned for it. */
+  public static Profile open(
+      Path folder, ModelFolder model, Optional<? extends SpeechNetwork> network)
+      throws IOException {
+    Profile plain = open(folder, model);
+    if (network.isEmpty()) {
+      return plain;
+    }
+    SpellingFile file = new SpellingFile(folder, network.get(), plain.model.language());
+    Lexicon spellings = Variant.addTo(Lexicon.EMPTY, file.read());
+    return new Profile(plain.model.withNetwork(network).withSpellings(spellings), plain.warnings);
+  }
+
+  private static Profile read(Path folder, ProfileFolder profile, ModelFolder model)
+      throws IOException {
     ModelParts parts = model.readParts();
     Origin origin = Origin.of(model, parts);
-    ProfileFolder profile = new ProfileFolder(folder);
     Ledger ledger = profile.readLedger(origin);
     ReviewedVariants variants = profile.readVariants(ledger, origin, parts);
-    Optional<Adaptation> adaptation = profile.readAdaptation();
+    Optional<Adaptation> adaptation = profile.readAdaptation(ledger, origin, parts);
     Optional<Pronunciations> readings =
-        ledger.origin().equals(origin) ? profile.readReadings(variants) : Optional.empty();
+        ledger.origin().equals(origin) ? profile.readReadings(variants, parts) : Optional.empty();
     List<String> warnings = new ArrayList<>();
     if (!ledger.origin().equals(origin) && !ledger.lessons().isEmpty()) {
-      boolean lost =
-          adaptation.isPresent() && !ledger.origin().acoustic().equals(origin.acoustic());
-      adaptation = lost ? Optional.empty() : adaptation;
+      boolean lost = adaptation.isEmpty() && profile.hasAdaptation();
       warnings.add(
           folder
               + ": this profile was learned with another model; "
@@ -59,18 +88,5 @@ public record Profile(Model model, List<String> warnings) {
     Overlay overlay =
         new Overlay(variants.usable(), readings, adaptation, profile.readPersonalModel());
     return new Profile(overlay.over(parts), List.copyOf(warnings));
-  }
-
-  /** The same with a network, if there is one, and with the spellings that were learned for it. */
-  public static Profile open(
-      Path folder, ModelFolder model, Optional<? extends SpeechNetwork> network)
-      throws IOException {
-    Profile plain = open(folder, model);
-    if (network.isEmpty()) {
-      return plain;
-    }
-    SpellingFile file = new SpellingFile(folder, network.get(), plain.model.language());
-    Lexicon spellings = Variant.addTo(Lexicon.EMPTY, file.read());
-    return new Profile(plain.model.withNetwork(network).withSpellings(spellings), plain.warnings);
   }
 }

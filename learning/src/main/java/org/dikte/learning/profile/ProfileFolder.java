@@ -1,16 +1,13 @@
 package org.dikte.learning.profile;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,8 +15,10 @@ import org.apache.commons.io.function.IOFunction;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
+import org.dikte.corpora.io.FolderLock;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.VersionedFolder;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.lexicon.variants.VariantFile;
 import org.dikte.recognizer.ModelParts;
 import org.dikte.recognizer.search.Pronunciations;
@@ -44,11 +43,6 @@ final class ProfileFolder {
   private final Path root;
   private final VersionedFolder versioned;
 
-  /** Writes a file at the path that it is given. */
-  interface Draft {
-    void writeTo(Path file) throws IOException;
-  }
-
   ProfileFolder(Path root) {
     this.root = root;
     this.versioned = new VersionedFolder(root, "profile", FORMAT);
@@ -63,11 +57,9 @@ final class ProfileFolder {
         }
       }
     }
-    FileChannel lock = FileChannel.open(Files.createDirectories(root).resolve(LOCK), CREATE, WRITE);
+    FolderLock lock =
+        FolderLock.take(root, LOCK, "another run is learning into this profile; wait for it");
     try {
-      if (!tryLock(lock)) {
-        throw new InputException(root, "another run is learning into this profile; wait for it");
-      }
       if (!versioned.exists()) {
         versioned.replace(
             content -> {
@@ -99,15 +91,19 @@ final class ProfileFolder {
 
   /** The variants file as a person may have left it. One that they deleted is empty. */
   ReviewedVariants readVariants(Ledger ledger, Origin model, ModelParts parts) throws IOException {
-    Path file = Files.exists(content(VARIANTS)) ? content(VARIANTS) : variantsFile();
-    return ReviewedVariants.read(file, ledger, ledger.origin().phonesWith(model), parts);
+    return ReviewedVariants.read(
+        variantsInForce(), ledger, ledger.origin().phonesWith(model), parts);
+  }
+
+  /** Changes whenever a run replaces what is learned. */
+  List<Path> version() throws IOException {
+    return versioned.exists() ? List.of(versioned.current(), variantsInForce()) : List.of();
   }
 
   /** They are compiled for the words of the model that the profile was learned with. */
-  Optional<Pronunciations> readReadings(ReviewedVariants variants) throws IOException {
-    return variants.hasReadings()
-        ? ifPresent(content(READINGS), Pronunciations::read)
-        : Optional.empty();
+  Optional<Pronunciations> readReadings(ReviewedVariants variants, ModelParts parts)
+      throws IOException {
+    return variants.hasReadings() ? readings(versioned.current(), parts) : Optional.empty();
   }
 
   ReadingTrial readReadingTrial() throws IOException {
@@ -115,8 +111,16 @@ final class ProfileFolder {
     return Files.exists(file) ? ReadingTrial.read(file) : ReadingTrial.UNTRIED;
   }
 
-  Optional<Adaptation> readAdaptation() throws IOException {
-    return ifPresent(content(ADAPTATION), Adaptation::read);
+  /** Nothing if it was learned for other sounds than this model's. */
+  Optional<Adaptation> readAdaptation(Ledger ledger, Origin model, ModelParts parts)
+      throws IOException {
+    return ledger.origin().acoustic().equals(model.acoustic())
+        ? adaptation(versioned.current(), parts)
+        : Optional.empty();
+  }
+
+  boolean hasAdaptation() throws IOException {
+    return Files.exists(content(ADAPTATION));
   }
 
   Optional<PersonalModel> readPersonalModel() throws IOException {
@@ -168,62 +172,69 @@ final class ProfileFolder {
   }
 
   /** Reads what {@link #writeParts} wrote. */
-  static Overlay readParts(Path folder) throws IOException {
+  static Overlay readParts(Path folder, ModelParts parts) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw new NoSuchFileException(folder.toString());
     }
     return new Overlay(
         List.of(),
-        ifPresent(folder.resolve(READINGS), Pronunciations::read),
-        ifPresent(folder.resolve(ADAPTATION), Adaptation::read),
+        readings(folder, parts),
+        adaptation(folder, parts),
         ifPresent(folder.resolve(PERSONAL), PersonalModel::read));
   }
 
   /** Replaces the variants file alone, as a person might. */
   void writeVariants(List<String> lines) throws IOException {
-    keepPreviousVariants();
-    replaceFile(variantsFile(), draft -> writeLines(lines, draft));
+    WholeFile.replace(
+        variantsFile(),
+        draft -> {
+          writeLines(lines, draft);
+          if (Files.exists(variantsFile())) {
+            WholeFile.replace(
+                root.resolve(PREVIOUS_VARIANTS),
+                copy -> Files.copy(variantsFile(), copy, REPLACE_EXISTING));
+          }
+        });
   }
 
-  /** Writes a file so that it is there whole or not at all. */
-  static void replaceFile(Path file, Draft writer) throws IOException {
-    Path draft = file.resolveSibling(file.getFileName() + ".draft");
-    writer.writeTo(draft);
-    try (FileChannel written = FileChannel.open(draft, WRITE)) {
-      written.force(true);
+  private Path variantsInForce() throws IOException {
+    return Files.exists(content(VARIANTS)) ? content(VARIANTS) : variantsFile();
+  }
+
+  private static Optional<Pronunciations> readings(Path folder, ModelParts parts)
+      throws IOException {
+    int words = parts.firstPass().vocabulary().size();
+    return ifPresent(
+        folder.resolve(READINGS),
+        file -> Pronunciations.read(file, parts.acoustic().hmms(), words));
+  }
+
+  private static Optional<Adaptation> adaptation(Path folder, ModelParts parts) throws IOException {
+    Optional<Adaptation> read = ifPresent(folder.resolve(ADAPTATION), Adaptation::read);
+    if (read.isPresent() && !read.get().fits(parts.acoustic())) {
+      throw InputException.damaged(folder.resolve(ADAPTATION));
     }
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    return read;
   }
 
+  /** It only renames, so a full disk cannot stop it. */
   private void publishVariants() throws IOException {
     if (Files.exists(content(VARIANTS))) {
-      keepPreviousVariants();
-      Files.move(content(VARIANTS), variantsFile(), StandardCopyOption.ATOMIC_MOVE);
+      if (Files.exists(variantsFile())) {
+        Files.move(variantsFile(), root.resolve(PREVIOUS_VARIANTS), ATOMIC_MOVE);
+      }
+      Files.move(content(VARIANTS), variantsFile(), ATOMIC_MOVE);
     }
   }
 
-  private void keepPreviousVariants() throws IOException {
-    if (Files.exists(variantsFile())) {
-      Files.copy(
-          variantsFile(), root.resolve(PREVIOUS_VARIANTS), StandardCopyOption.REPLACE_EXISTING);
-    }
+  private void writeLines(List<String> lines, Path file) throws IOException {
+    ReviewFile.requireWithinLimits(variantsFile(), lines);
+    Files.writeString(file, String.join("\n", lines) + "\n");
   }
 
   private static <T> Optional<T> ifPresent(Path file, IOFunction<Path, T> reader)
       throws IOException {
     return Files.exists(file) ? Optional.of(reader.apply(file)) : Optional.empty();
-  }
-
-  private static void writeLines(List<String> lines, Path file) throws IOException {
-    Files.writeString(file, String.join("\n", lines) + "\n");
-  }
-
-  private static boolean tryLock(FileChannel file) throws IOException {
-    try {
-      return file.tryLock() != null;
-    } catch (OverlappingFileLockException heldInThisProcess) {
-      return false;
-    }
   }
 
   private Path content(String name) throws IOException {

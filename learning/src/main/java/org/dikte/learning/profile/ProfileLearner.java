@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.dikte.acoustic.adaptation.Adaptation;
 import org.dikte.acoustic.adaptation.AdaptationStatistics;
@@ -72,10 +71,7 @@ public final class ProfileLearner {
     try (lock) {
       Ledger ledger = folder.readLedger(tools.origin);
       ReviewedVariants file = folder.readVariants(ledger, tools.origin, tools.parts);
-      List<Lesson> old = new ArrayList<>();
-      for (String key : ledger.lessons()) {
-        old.add(store.read(key));
-      }
+      List<Lesson> old = store.read(ledger);
       Intake intake = new Intake(store, old);
       intake.take(recordings, new Desk(tools, overlayToHear(recordings, ledger)), jobs);
       Optional<String> reason = reasonToStartOver(ledger, old, intake);
@@ -85,7 +81,7 @@ public final class ProfileLearner {
       all.removeIf(intake::corrects);
       all.addAll(intake.fresh());
       List<Lesson> due = reason.isPresent() ? all : intake.fresh();
-      Course.Start start = reason.isPresent() ? afresh(file) : resumed(file, old);
+      Course.Start start = reason.isPresent() ? afresh(file) : resumed(ledger, file, old);
       Course course = new Course(tools, jobs, store, options.parts(), start);
       List<Check> checks = due.isEmpty() ? List.of() : takeChecked(course, start, due);
       boolean updated = !due.isEmpty() && checks.stream().noneMatch(Check::isWorse);
@@ -118,11 +114,9 @@ public final class ProfileLearner {
     if (recordings.isEmpty() || PackLexicon.of(tools.parts.language()).map().phones().isEmpty()) {
       return plain;
     }
-    Optional<Adaptation> learned = folder.readAdaptation();
+    Optional<Adaptation> learned = folder.readAdaptation(ledger, tools.origin, tools.parts);
     Optional<Adaptation> voice =
-        learned.isPresent() && ledger.origin().acoustic().equals(tools.origin.acoustic())
-            ? learned
-            : Acquaintance.with(recordings, tools, jobs);
+        learned.isPresent() ? learned : Acquaintance.with(recordings, tools, jobs);
     return voice.map(plain::with).orElse(plain);
   }
 
@@ -152,12 +146,13 @@ public final class ProfileLearner {
         file.reviewed());
   }
 
-  private Course.Start resumed(ReviewedVariants file, List<Lesson> old) throws IOException {
+  private Course.Start resumed(Ledger ledger, ReviewedVariants file, List<Lesson> old)
+      throws IOException {
     return new Course.Start(
         new Overlay(
             file.usable(),
-            folder.readReadings(file),
-            folder.readAdaptation(),
+            folder.readReadings(file, tools.parts),
+            folder.readAdaptation(ledger, tools.origin, tools.parts),
             folder.readPersonalModel()),
         folder.readStatistics(tools.parts.acoustic()),
         folder.readReadingTrial(),
@@ -177,13 +172,14 @@ public final class ProfileLearner {
     Model old = start.overlay().over(tools.parts);
     Model next = course.overlay().over(tools.parts);
     List<Check> checks = new ArrayList<>();
-    List<Recording> heldOut = aside.isEmpty() ? options.heldOut() : recordings(aside);
+    List<Recording> heldOut = aside.isEmpty() ? options.heldOut() : store.recordings(aside);
     if (!heldOut.isEmpty()) {
       checks.add(Check.of(true, heldOut, old, next, jobs));
     }
     List<Lesson> earlier = start.lessons().stream().filter(store::hasAudio).toList();
     if (!earlier.isEmpty()) {
-      checks.add(Check.of(false, recordings(Lesson.last(earlier, RECALLED)), old, next, jobs));
+      checks.add(
+          Check.of(false, store.recordings(Lesson.last(earlier, RECALLED)), old, next, jobs));
     }
     if (checks.stream().noneMatch(Check::isWorse)) {
       course.take(aside);
@@ -200,12 +196,6 @@ public final class ProfileLearner {
             .toList();
     int count = shuffled.size() < 2 ? 0 : Math.max(1, shuffled.size() / HELD_OUT_ONE_IN);
     return Lesson.first(shuffled.subList(0, count), HELD_OUT);
-  }
-
-  private List<Recording> recordings(List<Lesson> lessons) {
-    return lessons.stream()
-        .map(lesson -> new Recording(lesson.id(), store.audio(lesson), "", lesson.text(), Map.of()))
-        .toList();
   }
 
   /** The variants file is read again, as a person may have edited it during the run. */

@@ -3,11 +3,9 @@ package org.dikte.learning.profile;
 import static java.util.stream.Collectors.toSet;
 import static org.dikte.lexicon.variants.VariantFile.ALL_TERMS;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -48,13 +46,11 @@ final class ReviewedVariants {
   /** A word counts as reviewed once a learned line of it is gone, or has other phones or weight. */
   static ReviewedVariants read(Path file, Ledger ledger, Set<String> phones, ModelParts parts)
       throws IOException {
-    List<String> lines = new ArrayList<>(VariantFile.header());
+    List<String> lines = VariantFile.header();
     List<Variant> variants = List.of();
     if (Files.exists(file)) {
+      lines = ReviewFile.lines(file);
       variants = VariantFile.read(TextFile.of(file), phones, parts.language()::fold);
-      try (BufferedReader text = TextFile.of(file).open()) {
-        lines = text.lines().toList();
-      }
     }
     Set<String> present =
         Stream.concat(

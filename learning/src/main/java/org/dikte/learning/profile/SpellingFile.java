@@ -2,14 +2,13 @@ package org.dikte.learning.profile;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.lexicon.variants.Variant;
 import org.dikte.lexicon.variants.VariantFile;
@@ -49,7 +48,7 @@ final class SpellingFile {
   }
 
   List<Variant> read() throws IOException {
-    if (!Files.exists(path())) {
+    if (ReviewFile.lines(path()).isEmpty()) {
       return List.of();
     }
     String symbols = new Letters(network.alphabet(), language).all() + Letters.SEPARATOR;
@@ -59,26 +58,26 @@ final class SpellingFile {
   /** Those of the spellings that have never been in the file. */
   List<Variant> notOffered(List<Variant> spellings) throws IOException {
     Set<String> offered = read().stream().map(SpellingFile::key).collect(toSet());
-    offered.addAll(lines(offeredFile()));
+    offered.addAll(ReviewFile.lines(offeredFile()));
     return spellings.stream().filter(spelling -> !offered.contains(key(spelling))).toList();
   }
 
   void add(List<Variant> spellings) throws IOException {
-    List<String> lines = lines(path());
+    List<String> lines = ReviewFile.lines(path());
     if (lines.isEmpty()) {
       lines.add("# How " + network.name() + " writes words when this speaker says them: the word,");
       lines.add(
           "# its weight from 0 to 1, the letters, with | where it parts them, and the evidence.");
       lines.add("# Edit a line to correct it. Delete it, or put # before it, to take it back.");
     }
-    List<String> offered = lines(offeredFile());
+    List<String> offered = ReviewFile.lines(offeredFile());
     for (Variant spelling : spellings) {
       lines.add(VariantFile.line(spelling));
       offered.add(key(spelling));
     }
     Files.createDirectories(folder);
-    ProfileFolder.replaceFile(path(), draft -> Files.write(draft, lines));
-    ProfileFolder.replaceFile(offeredFile(), draft -> Files.write(draft, offered));
+    WholeFile.replace(path(), draft -> Files.write(draft, lines));
+    WholeFile.replace(offeredFile(), draft -> Files.write(draft, offered));
   }
 
   private Path offeredFile() {
@@ -87,15 +86,5 @@ final class SpellingFile {
 
   private static String key(Variant spelling) {
     return spelling.word() + "\t" + spelling.pronunciation().text();
-  }
-
-  private static List<String> lines(Path file) throws IOException {
-    List<String> lines = new ArrayList<>();
-    if (Files.exists(file)) {
-      try (BufferedReader text = TextFile.of(file).open()) {
-        text.lines().forEach(lines::add);
-      }
-    }
-    return lines;
   }
 }

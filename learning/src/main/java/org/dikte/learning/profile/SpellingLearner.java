@@ -11,12 +11,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.dikte.corpora.audio.AudioReader;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.lexicon.variants.Variant;
@@ -72,10 +72,7 @@ public final class SpellingLearner {
       Model model = Profile.open(profile, base, Optional.of(network)).model();
       SpellingFile file = new SpellingFile(profile, network, model.language());
       Lessons store = folder.lessons();
-      List<Lesson> lessons = new ArrayList<>();
-      for (String key : folder.readLedger(origin).lessons()) {
-        lessons.add(store.read(key));
-      }
+      List<Lesson> lessons = store.read(folder.readLedger(origin));
       Speller speller = new Speller(model);
       List<List<Heard>> heard =
           jobs.map("Spelling", lessons, lesson -> recall(lesson, store, file.folder(), model));
@@ -102,13 +99,7 @@ public final class SpellingLearner {
 
   private Optional<Check> check(Model model, List<Variant> trial, List<Lesson> aside, Lessons store)
       throws IOException {
-    List<Recording> recordings =
-        aside.stream()
-            .filter(store::hasAudio)
-            .map(
-                lesson ->
-                    new Recording(lesson.id(), store.audio(lesson), "", lesson.text(), Map.of()))
-            .toList();
+    List<Recording> recordings = store.recordings(aside);
     if (recordings.isEmpty() || trial.isEmpty()) {
       return Optional.empty();
     }
@@ -123,16 +114,18 @@ public final class SpellingLearner {
       throws IOException {
     Path file = notes.resolve(lesson.key() + ENDING);
     if (Files.exists(file)) {
-      return new BinaryReader(file, KIND, VERSION)
-          .readStrings().stream()
-              .map(line -> line.split("\t", 2))
-              .map(fields -> new Heard(fields[0], fields[1]))
-              .toList();
+      BinaryReader in = new BinaryReader(file, KIND, VERSION);
+      List<String> lines = in.readStrings();
+      in.require(lines.stream().allMatch(line -> line.contains("\t")));
+      return lines.stream()
+          .map(line -> line.split("\t", 2))
+          .map(fields -> new Heard(fields[0], fields[1]))
+          .toList();
     }
     List<Heard> heard =
         store.hasAudio(lesson) ? hear(lesson, store.audio(lesson), model) : List.of();
     Files.createDirectories(notes);
-    ProfileFolder.replaceFile(
+    WholeFile.replace(
         file,
         draft -> {
           try (BinaryWriter out = new BinaryWriter(draft, KIND, VERSION)) {

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.AudioFeatures;
-import org.dikte.corpora.audio.AudioReader;
+import org.dikte.acoustic.features.AudioLimit;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.corpora.text.OneLine;
@@ -27,6 +27,9 @@ final class Study {
   private static final int CLIP_MILLIS = 5000;
 
   private static final int CLIP_WORDS = 3;
+
+  /** Its features are held while it is aligned. */
+  private static final AudioLimit LIMIT = new AudioLimit(3600, "split it and its text");
 
   private final Toolkit tools;
   private final AcousticModel sounds;
@@ -47,7 +50,10 @@ final class Study {
       throws IOException {
     Path audio = recording.audio();
     String text = OneLine.unescape(recording.text());
-    int millis = millis(audio, warning -> warnings.accept(audio + ": " + warning));
+    AudioLimit.Read read =
+        LIMIT.read(audio, sounds.settings().sampleRate(), (samples, count) -> {});
+    read.warnings().forEach(warning -> warnings.accept(audio + ": " + warning));
+    int millis = (int) read.millis();
     if (millis <= CLIP_MILLIS && text.strip().split("\\s+", -1).length <= CLIP_WORDS) {
       List<String> words =
           verbalizer.speak(text).stream().filter(w -> !w.mark()).map(SpokenWord::word).toList();
@@ -75,18 +81,5 @@ final class Study {
         .filter(word -> !word.mark() || hearing.marksSpoken() || marks.contains(word.word()))
         .map(SpokenWord::word)
         .toList();
-  }
-
-  private int millis(Path file, Consumer<String> warnings) throws IOException {
-    int rate = tools.parts.acoustic().settings().sampleRate();
-    try (AudioReader audio = AudioReader.open(file, rate)) {
-      float[] buffer = new float[rate];
-      long samples = 0;
-      for (int count = audio.read(buffer); count >= 0; count = audio.read(buffer)) {
-        samples += count;
-      }
-      audio.warnings().forEach(warnings);
-      return (int) Math.min(Integer.MAX_VALUE, samples * 1000 / rate);
-    }
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.AudioFeatures;
 import org.dikte.acoustic.Hmms;
+import org.dikte.acoustic.features.AudioLimit;
 import org.dikte.acoustic.features.Stretch;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.lexicon.Pronunciation;
@@ -29,6 +30,8 @@ import org.dikte.recognizer.search.Pronunciations;
  */
 public final class WordTeacher {
   private static final int MAX_CLIP_FRAMES = 1000;
+  private static final AudioLimit LIMIT =
+      new AudioLimit(120, "record the word alone, once in each file");
 
   private final Toolkit tools;
   private final ProfileFolder folder;
@@ -53,12 +56,12 @@ public final class WordTeacher {
     try (lock) {
       Ledger ledger = folder.readLedger(tools.origin);
       ReviewedVariants file = folder.readVariants(ledger, tools.origin, tools.parts);
-      boolean sameSounds = ledger.origin().acoustic().equals(tools.origin.acoustic());
+
       Overlay overlay =
           new Overlay(
               file.usable(),
               Optional.empty(),
-              sameSounds ? folder.readAdaptation() : Optional.empty(),
+              folder.readAdaptation(ledger, tools.origin, tools.parts),
               Optional.empty());
       List<Pronunciation> known = tools.lexiconWith(overlay).apply(word);
       List<Variant> added = new ArrayList<>();
@@ -127,10 +130,10 @@ public final class WordTeacher {
     Model model = overlay.over(tools.parts);
     List<Example> examples = new ArrayList<>();
     for (Path audio : recordings) {
+      LIMIT.read(audio, sounds.settings().sampleRate(), (samples, count) -> {});
       List<Stretch> speech = AudioFeatures.ofDictation(sounds, audio);
       if (speech.stream().mapToInt(Stretch::frameCount).sum() > MAX_CLIP_FRAMES) {
-        throw new InputException(
-            audio, "this is too long; record the word alone, once in each file");
+        throw new InputException(audio, "this is too long; " + LIMIT.remedy());
       }
       Passage all = new Passage(List.of(word), 0, Integer.MAX_VALUE);
       List<AlignedPassage> aligned = AlignedPassage.of(List.of(all), audio, sounds, lexicon);

@@ -18,6 +18,7 @@ import org.dikte.acoustic.training.Draft;
 import org.dikte.acoustic.training.Seed;
 import org.dikte.acoustic.training.SphinxFiles;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.manifest.Recording;
 import org.dikte.learning.profile.Observer;
 import org.dikte.learning.training.Plan.Kind;
@@ -93,12 +94,14 @@ public final class AcousticTrainer {
           last.passesDone(),
           model.senoneCount(),
           model.gaussiansPerSenone());
+    } catch (IOException e) {
+      throw WholeFile.unwritten(folder, e);
     }
   }
 
   private Checkpoint runPlan(Plan plan, List<Take> takes, Path run) throws IOException {
     List<Pass> passes = plan.passes();
-    Optional<Checkpoint> saved = Checkpoint.read(run);
+    Optional<Checkpoint> saved = Checkpoint.read(run, observer);
     saved.ifPresent(
         state ->
             observer.tell("going on after pass " + state.passesDone() + " of " + passes.size()));

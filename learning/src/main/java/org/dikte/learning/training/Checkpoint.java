@@ -13,6 +13,9 @@ import java.util.Set;
 import org.dikte.acoustic.training.Draft;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
+import org.dikte.learning.profile.Observer;
 
 /**
  * A run between two passes: all that the rest of it depends on.
@@ -37,25 +40,34 @@ record Checkpoint(Draft model, List<String> log, Set<String> misfits) {
     return new Checkpoint(next, longer, all);
   }
 
-  static Optional<Checkpoint> read(Path folder) throws IOException {
+  /** Nothing if there is none. One that is not as it was written is passed over, with a message. */
+  static Optional<Checkpoint> read(Path folder, Observer observer) throws IOException {
     if (!Files.exists(folder.resolve(FILE))) {
       return Optional.empty();
     }
     // Through a copy, since Windows cannot replace a file that has been mapped.
     Path copy = Files.createTempFile(folder, "resumed", ".bin");
     Files.copy(folder.resolve(FILE), copy, StandardCopyOption.REPLACE_EXISTING);
-    BinaryReader in = new BinaryReader(copy, KIND, VERSION);
-    return Optional.of(
-        new Checkpoint(Draft.read(in), in.readStrings(), new HashSet<>(in.readStrings())));
+    try {
+      BinaryReader in = new BinaryReader(copy, KIND, VERSION);
+      in.require(in.isVerified());
+      return Optional.of(
+          new Checkpoint(Draft.read(in), in.readStrings(), new HashSet<>(in.readStrings())));
+    } catch (InputException damaged) {
+      observer.tell("the checkpoint cannot be read, so training starts again");
+      return Optional.empty();
+    }
   }
 
   void write(Path folder) throws IOException {
-    Path draft = folder.resolve("checkpoint.draft");
-    try (BinaryWriter out = new BinaryWriter(draft, KIND, VERSION)) {
-      model.write(out);
-      out.writeStrings(log);
-      out.writeStrings(List.copyOf(misfits));
-    }
-    WorkFolder.commit(draft, folder.resolve(FILE));
+    WholeFile.replace(
+        folder.resolve(FILE),
+        draft -> {
+          try (BinaryWriter out = new BinaryWriter(draft, KIND, VERSION)) {
+            model.write(out);
+            out.writeStrings(log);
+            out.writeStrings(List.copyOf(misfits));
+          }
+        });
   }
 }

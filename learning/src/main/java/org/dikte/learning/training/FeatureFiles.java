@@ -5,11 +5,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.dikte.acoustic.features.FeatureSettings;
 import org.dikte.corpora.io.BinaryReader;
 import org.dikte.corpora.io.BinaryWriter;
+import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.learning.profile.Observer;
 import org.dikte.recognizer.Workers;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +47,7 @@ final class FeatureFiles implements Closeable {
       List<Path> audio, FeatureSettings settings, Path folder, Workers workers, Observer observer)
       throws IOException {
     try (FeatureFiles files = new FeatureFiles(folder)) {
-      while (Files.exists(files.next())) {
-        files.mapNext();
-      }
+      files.mapEarlier();
       List<Path> left = audio.subList(files.sounds.size(), audio.size());
       observer.begin("Reading audio", left.size());
       workers.inOrder(
@@ -58,6 +59,8 @@ final class FeatureFiles implements Closeable {
           });
       files.finishFile();
       return files.sounds;
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
   }
 
@@ -90,13 +93,25 @@ final class FeatureFiles implements Closeable {
     if (open != null) {
       open.writeInt(END);
       close();
-      WorkFolder.commit(draft(), next());
+      WholeFile.flush(draft());
+      Files.move(draft(), next(), StandardCopyOption.ATOMIC_MOVE);
       mapNext();
+    }
+  }
+
+  private void mapEarlier() throws IOException {
+    try {
+      while (Files.exists(next())) {
+        mapNext();
+      }
+    } catch (InputException damaged) {
+      Files.delete(next()); // It is made again from the audio.
     }
   }
 
   private void mapNext() throws IOException {
     BinaryReader in = new BinaryReader(next(), KIND, VERSION);
+    in.require(in.isVerified());
     while (in.readInt() != END) {
       sounds.add(Sound.read(in));
     }

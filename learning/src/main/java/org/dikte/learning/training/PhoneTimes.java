@@ -2,6 +2,7 @@ package org.dikte.learning.training;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.acoustic.Hmms;
 import org.dikte.acoustic.scoring.PhoneMixtures;
@@ -10,25 +11,26 @@ import org.dikte.recognizer.AlignedSpeech;
 
 /** Reads the borders of phones off the senones of an alignment. Immutable. */
 final class PhoneTimes {
-  /** By senone. */
-  private final int[] phones;
+  private final IntUnaryOperator phones;
 
+  /** By senone. */
   private final int[] states;
 
   PhoneTimes(AcousticModel model) {
     Hmms hmms = model.hmms();
-    phones = new int[model.mixtures().stream().mapToInt(PhoneMixtures::senoneCount).sum()];
-    states = new int[phones.length];
+    phones = model.phoneOfSenone();
+    states = new int[model.mixtures().stream().mapToInt(PhoneMixtures::senoneCount).sum()];
+
     for (int hmm = 0; hmm < hmms.count(); hmm++) {
       for (int state = 0; state < Hmms.STATES; state++) {
-        phones[hmms.senone(hmm, state)] = hmms.phone(hmm);
+
         states[hmms.senone(hmm, state)] = state;
       }
     }
   }
 
   int phone(int senone) {
-    return phones[senone];
+    return phones.applyAsInt(senone);
   }
 
   /**
@@ -41,9 +43,9 @@ final class PhoneTimes {
     for (int frame = start + 1; frame <= word.end(); frame++) {
       int before = senones[frame - 1];
       if (frame == word.end()
-          || phones[senones[frame]] != phones[before]
+          || phone(senones[frame]) != phone(before)
           || states[senones[frame]] < states[before]) {
-        spans.add(new Span(names.get(phones[before]), start, frame));
+        spans.add(new Span(names.get(phone(before)), start, frame));
         start = frame;
       }
     }

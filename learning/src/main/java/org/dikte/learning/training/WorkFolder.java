@@ -1,19 +1,18 @@
 package org.dikte.learning.training;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.dikte.acoustic.training.SphinxFiles;
+import org.dikte.corpora.io.FolderLock;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
 
 /** The folder of a model, and within it what an unfinished run has done. One run holds it. */
 final class WorkFolder implements Closeable {
@@ -25,12 +24,12 @@ final class WorkFolder implements Closeable {
 
   private final Path model;
   private final Path unfinished;
-  private final FileChannel lockFile;
+  private final FolderLock lock;
 
-  private WorkFolder(Path model, FileChannel lockFile) {
+  private WorkFolder(Path model, FolderLock lock) {
     this.model = model;
     this.unfinished = model.resolve(".unfinished");
-    this.lockFile = lockFile;
+    this.lock = lock;
   }
 
   /** Refuses a file, a model that was made otherwise, and a folder that another run is using. */
@@ -43,21 +42,8 @@ final class WorkFolder implements Closeable {
       throw new InputException(
           model, "this holds an acoustic model that Dikte did not train; name another folder");
     }
-    Path lock = Files.createDirectories(model).resolve(".training.lock");
-    FileChannel lockFile = FileChannel.open(lock, CREATE, WRITE);
-    if (lockFile.tryLock() == null) {
-      lockFile.close();
-      throw new InputException(model, "another process is training into this folder; wait for it");
-    }
-    return new WorkFolder(model, lockFile);
-  }
-
-  /** Puts a finished file in its place, so that no crash can leave half of it there. */
-  static void commit(Path draft, Path target) throws IOException {
-    try (FileChannel channel = FileChannel.open(draft, WRITE)) {
-      channel.force(true);
-    }
-    Files.move(draft, target, ATOMIC_MOVE);
+    String ifHeld = "another process is training into this folder; wait for it";
+    return new WorkFolder(model, FolderLock.take(model, ".training.lock", ifHeld));
   }
 
   /** The folder for the run with this fingerprint. What other runs left is removed. */
@@ -70,25 +56,32 @@ final class WorkFolder implements Closeable {
   }
 
   /**
-   * Moves a finished model's files into place, and removes the work. The definition is missing
-   * meanwhile, so no decoder can load a mixture of two models.
+   * Moves a finished model's files into place, and removes the work. The definition is missing for
+   * the moment of the renaming, so no decoder can load a mixture of two models.
    */
   void publish(Path finished) throws IOException {
     Path definition = finished.resolve(SphinxFiles.DEFINITION);
-    commit(finished.resolve(LOG), model.resolve(LOG));
+    List<Path> files;
+    try (Stream<Path> all = Files.list(finished)) {
+      files = all.toList();
+    }
+    for (Path file : files) {
+      WholeFile.flush(file);
+    }
+    Files.move(finished.resolve(LOG), model.resolve(LOG), ATOMIC_MOVE);
     Files.deleteIfExists(model.resolve(SphinxFiles.DEFINITION));
     Files.deleteIfExists(model.resolve("sendump")); // PocketSphinx would prefer its stale weights.
-    try (Stream<Path> files = Files.list(finished)) {
-      for (Path file : files.filter(file -> !file.equals(definition)).toList()) {
-        commit(file, model.resolve(file.getFileName()));
+    for (Path file : files) {
+      if (!file.equals(definition) && !file.endsWith(LOG)) {
+        Files.move(file, model.resolve(file.getFileName()), ATOMIC_MOVE);
       }
     }
-    commit(definition, model.resolve(SphinxFiles.DEFINITION));
+    Files.move(definition, model.resolve(SphinxFiles.DEFINITION), ATOMIC_MOVE);
     FileUtils.deleteQuietly(unfinished.toFile()); // Windows keeps files while they are mapped.
   }
 
   @Override
   public void close() throws IOException {
-    lockFile.close();
+    lock.close();
   }
 }

@@ -154,9 +154,35 @@ public final class Pronunciations {
     return offset < records.limit() ? records.get(offset) : addedRecords[offset - records.limit()];
   }
 
-  public static Pronunciations read(Path file) throws IOException {
+  /** Maps the pronunciations that were compiled for these phones and this many words. */
+  public static Pronunciations read(Path file, Hmms hmms, int wordCount) throws IOException {
     BinaryReader in = new BinaryReader(file, KIND, VERSION);
-    return new Pronunciations(in.mapInts(), in.mapInts(), new Int2IntOpenHashMap(0), new int[0]);
+    Pronunciations read =
+        new Pronunciations(in.mapInts(), in.mapInts(), new Int2IntOpenHashMap(0), new int[0]);
+    in.require(read.heads.limit() == wordCount + 1 && read.first(FILLER) != NONE);
+    for (int word = FILLER; word < wordCount && !in.isVerified(); word++) {
+      for (int p = read.first(word); p != NONE; p = read.next(p)) {
+        in.require(read.isRecord(p, word, hmms.phones().size()));
+      }
+    }
+    return read;
+  }
+
+  /** A record points only backward, so that every word's list ends. */
+  private boolean isRecord(int offset, int word, int phoneCount) {
+    if (offset < 0 || offset >= records.limit() - HEADER) {
+      return false;
+    }
+    int room = Math.min(MAX_LENGTH, records.limit() - offset - HEADER - 1);
+    int length = 0;
+    while (length < room && phone(offset, length) >= 0 && phone(offset, length) < phoneCount) {
+      length++;
+    }
+    return length > 0
+        && phone(offset, length) == END
+        && next(offset) < offset
+        && word(offset) == word
+        && log10Probability(offset) <= 0;
   }
 
   /** Writes the compiled pronunciations, without any that were laid over them. */

@@ -35,6 +35,18 @@ class SearchTest {
     assertExact(task, more, new NgramGrammar(task.bigram, 1), task.bigram.startState());
   }
 
+  @Property(tries = 6, seed = "6")
+  void aWordWithManyPronunciationsIsSearchedInFull(@ForAll long seed) {
+    var task = new RandomTask(seed, 9, true);
+    Pronunciations many = task.pronunciations;
+    for (int i = 0; i < 12; i++) {
+      many = many.with(task.hmms, task.words[0], task.randomVariants());
+    }
+
+    assertExact(task, many, SlotGrammar.oneOf(task.words[0]), SlotGrammar.START);
+    assertExact(task, many, new NgramGrammar(task.bigram, 0), task.bigram.startState());
+  }
+
   @Property(tries = 12, seed = "3")
   void wordListsAndLoopsFindTheBestPath(@ForAll long seed) {
     var isolated = new RandomTask(seed, 14, true);

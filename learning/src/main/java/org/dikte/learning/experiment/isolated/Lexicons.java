@@ -2,6 +2,7 @@ package org.dikte.learning.experiment.isolated;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Makes the task lexicon and the big one from the user's files and the model's own knowledge. */
 public final class Lexicons {
   private static final int WORDS_NAMED = 20;
+  private static final int MAX_WORDS = 300_000;
+  private static final int MAX_BYTES = 10_000_000;
+  private static final String TOO_LARGE =
+      "a list may have 300,000 words and 10 MB; keep the commonest";
 
   private final LanguagePack language;
   private final PackLexicon pack;
@@ -120,12 +125,18 @@ public final class Lexicons {
   }
 
   private Given read(TextFile file) throws IOException {
+    if (Files.size(file.path()) > MAX_BYTES) {
+      throw new InputException(file.path(), TOO_LARGE);
+    }
     Given given =
         hasPhones(file)
             ? new Given(pack.read(file), List.of())
             : new Given(Lexicon.EMPTY, WordList.read(file, language::fold));
     if (given.words.isEmpty() && given.entries.words().isEmpty()) {
       throw new InputException(file.path(), "there is no word; write one a line");
+    }
+    if (given.words.size() + given.entries.words().size() > MAX_WORDS) {
+      throw new InputException(file.path(), TOO_LARGE);
     }
     return given;
   }
