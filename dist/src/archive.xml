@@ -35,7 +35,11 @@
         <include>config/*.options</include>
         <include>docs/**</include>
         <include>samples/**</include>
+        <include>examples/**</include>
       </includes>
+      <excludes>
+        <exclude>examples/*/target/**</exclude>
+      </excludes>
       <fileMode>644</fileMode>
       <directoryMode>755</directoryMode>
     </fileSet>
