@@ -23,6 +23,7 @@ public record Console(InputStream in, PrintStream out, PrintStream err, boolean 
    * standard error from here on, so that it cannot end up in a report.
    */
   @OwnsStandardStreams
+  @SuppressWarnings("SystemConsoleNull") // On Java 22 to 24, a log gets a needless progress bar.
   public static Console standard() {
     System.setOut(System.err);
     // Java only tells whether input and output are a terminal, so the Unix launcher asks of err.
@@ -35,7 +36,7 @@ public record Console(InputStream in, PrintStream out, PrintStream err, boolean 
   }
 
   /** A plain {@link PrintStream} would let the work go on after a full disk or a closed pipe. */
-  static PrintStream stoppingAtFailure(OutputStream out) {
+  private static PrintStream stoppingAtFailure(OutputStream out) {
     OutputStream strict =
         new ProxyOutputStream(out) {
           @Override

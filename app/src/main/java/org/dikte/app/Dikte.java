@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.dikte.corpora.io.InputException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -74,18 +75,31 @@ public final class Dikte {
       return dispatch(parsed, cluster, console);
     } catch (IOException e) {
       console.tell(InputException.describe(e));
-    } catch (UncheckedIOException e) {
-      console.tell(InputException.describe(Objects.requireNonNull(e.getCause())));
-    } catch (OutOfMemoryError e) {
+    } catch (RuntimeException | OutOfMemoryError e) {
+      Optional<String> message = explain(e);
+      if (message.isEmpty()) {
+        throw e;
+      }
+      console.tell(message.get());
+    }
+    return Subcommand.INPUT_FAILED;
+  }
+
+  /** Words a failure that is no fault of the program, even if another thread has wrapped it. */
+  static Optional<String> explain(@Nullable Throwable failure) {
+    if (failure instanceof UncheckedIOException unchecked) {
+      return Optional.of(InputException.describe(Objects.requireNonNull(unchecked.getCause())));
+    }
+    if (failure instanceof OutOfMemoryError) {
       long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-      console.tell(
+      return Optional.of(
           "out of memory: this needs more than the "
               + megabytes
               + " MB that Java may use; allow more, as with DIKTE_JAVA_OPTS=-Xmx"
               + (megabytes / 512 + 2)
               + "g");
     }
-    return Subcommand.INPUT_FAILED;
+    return failure == null ? Optional.empty() : explain(failure.getCause());
   }
 
   private static int dispatch(ParseResult parsed, Optional<Cluster> cluster, Console console)
