@@ -25,6 +25,8 @@ interface Word extends Span {
   startMillis: number;
   endMillis: number;
   confidence: number;
+  /** Whether it is likely to be edited. Other programs may give only a confidence. */
+  doubtful?: boolean;
   spoken?: string;
   /** Whether the user has said that it is right. */
   kept?: boolean;
@@ -173,6 +175,7 @@ interface RunEdit {
     start: number;
     end: number;
     confidence: number;
+    doubtful?: boolean;
     spoken: string;
     alternatives: { text: string }[];
   }[];

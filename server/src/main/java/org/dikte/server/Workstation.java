@@ -17,6 +17,7 @@ import org.dikte.server.drafting.Signing;
 import org.dikte.server.http.Log;
 import org.dikte.server.http.Uploads;
 import org.dikte.server.proofreading.Findings;
+import org.dikte.server.proofreading.Proofreaders;
 import org.dikte.server.speakers.Languages;
 import org.dikte.server.speakers.Profiles;
 import org.dikte.server.speakers.Speakers;
@@ -38,6 +39,7 @@ public record Workstation(
     Reports reports,
     Orders orders,
     Findings findings,
+    Proofreaders proofreaders,
     Signing signing,
     Exports exports,
     Takes takes,
@@ -71,6 +73,7 @@ public record Workstation(
         reports,
         orders,
         findings,
+        new Proofreaders(languages, log),
         new Signing(database, reports, orders, audit, findings),
         new Exports(reports, clock.getZone()),
         new Takes(database, reports, data.audio(), clock),

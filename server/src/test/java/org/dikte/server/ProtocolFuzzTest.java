@@ -64,8 +64,9 @@ class ProtocolFuzzTest {
         "3{'punctuation':'spoken','replacements':[{'spoken':'disc','written':'disk'}],'style':'','learn':true}",
         "4{'name':'A','source':'[Side*: | right] x'}",
         "5{'text':'Left 5 mm cyst.','language':'en','exam':{'sex':'F'}}",
+        "6{'words':[{'word':'no','start':0,'end':1,'confidence':1}]}",
         "6{'text':'No plural effusion.'}",
-        "7{'text':'No plural effusion.'}",
+        "7{'text':'No plural effusion.','prior':'Pleural.','findings':['effusion']}",
         "8{'displayName':'Ada'}");
   }
 

@@ -18,7 +18,8 @@ final class LinksChoice {
       names = "--max-streams",
       paramLabel = "N",
       converter = LimitsChoice.Positive.class,
-      description = "Live dictations at once. Default: 32 for each core, here ${DEFAULT-VALUE}.")
+      description =
+          "Live dictations at once. Default: as many as the cores and the heap allow, here ${DEFAULT-VALUE}.")
   private int maxStreams = Streams.Limits.DEFAULT.streams();
 
   @Option(

@@ -42,6 +42,7 @@ public final class Errands {
     Request prepare() throws IOException, InterruptedException;
   }
 
+  /** A request, and what its size counts. */
   public record Errand(String name, Input input, Preparation preparation) {}
 
   private final Client client;

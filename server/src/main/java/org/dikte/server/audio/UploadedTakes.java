@@ -7,14 +7,17 @@ import java.nio.file.Path;
 import org.dikte.corpora.audio.AudioReader;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Options;
+import org.dikte.recognizer.Transcript;
 import org.dikte.server.accounts.User;
 import org.dikte.server.drafting.StoredReport;
+import org.dikte.server.proofreading.Doubts;
+import org.dikte.server.proofreading.Proofreaders;
 import org.dikte.server.speakers.Speaker;
 import org.dikte.server.speakers.Speakers;
 import org.dikte.server.store.Randoms;
 
 /** Makes takes of audio files. */
-public record UploadedTakes(Takes takes, Speakers speakers) {
+public record UploadedTakes(Takes takes, Speakers speakers, Proofreaders proofreaders) {
   private static final int BLOCK_SAMPLES = 1 << 15;
 
   /** Keeps a file's audio and recognises it. A failure leaves no take. */
@@ -24,8 +27,9 @@ public record UploadedTakes(Takes takes, Speakers speakers) {
     try {
       store(file, take);
       Options options = Options.DEFAULT.withContext(report.exam().context());
-      Phrase phrase =
-          Phrase.of(take, speaker.write(UploadedAudio.transcribe(speaker.model(), file, options)));
+      Transcript heard = UploadedAudio.transcribe(speaker.model(), file, options);
+      Doubts doubts = proofreaders.judge(report.language()).apply(heard);
+      Phrase phrase = Phrase.of(take, speaker.write(heard), doubts);
       takes.addPhrase(take, phrase);
       return phrase;
     } catch (IOException | RuntimeException e) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.apache.commons.lang3.StringUtils;
 import org.dikte.acoustic.AcousticModel;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
@@ -30,6 +31,7 @@ import org.dikte.recognizer.Word;
 final class ClosedList {
   static final String UNKNOWN = "[unk]";
   static final int MAX_WORDS = 10_000;
+  private static final int MOST_QUOTED = 80;
 
   /** The probability of one more unknown phone, before it is shared among the phones. */
   private static final double UNKNOWN_SHARE = 0.4;
@@ -79,7 +81,10 @@ final class ClosedList {
       List<Pronunciation> said = pronouncer.pronounce(word).pronunciations();
       if (said.isEmpty()) {
         throw new InputException(
-            "\"" + word + "\" in phrase_list cannot be said: " + pronouncer.whyUnsayable(word));
+            "\""
+                + StringUtils.abbreviate(word, MOST_QUOTED)
+                + "\" in phrase_list cannot be said: "
+                + pronouncer.whyUnsayable(word));
       }
       lexicon.add(word, said);
     }

@@ -65,6 +65,11 @@ public record Transcriptions(Workstation workstation) implements Feature {
     Heard heard =
         workstation.uploadedAudio().inTurn(() -> save(file), path -> hear(speaker, path, options));
     Report report = heard.report();
+    // The protocol has no place for these, and most of its formats could not be given one.
+    report
+        .transcript()
+        .warnings()
+        .forEach(warning -> context.res().addHeader("Dikte-Warning", warning));
     switch (stream ? "events" : format) {
       case "events" -> send(context, "text/event-stream", events(report.text()));
       case "text" -> send(context, "text/plain", report.text() + "\n");

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
@@ -34,6 +35,10 @@ final class VoskStream {
   private static final int USUAL_RATE = 8000;
 
   private static final byte[] WAV = "RIFF".getBytes(StandardCharsets.US_ASCII);
+
+  /** How MP3, Ogg, FLAC, AIFF, WebM and M4A files start. As samples they would be noise. */
+  private static final Pattern OTHER_FILE =
+      Pattern.compile("(?s)ID3[\\x02-\\x04]|OggS|fLaC|FORM|\\x1AE\\xDF\\xA3|....ftyp");
 
   private final Model model;
   private final VoskConfig config;
@@ -105,6 +110,10 @@ final class VoskStream {
 
   /** Many clients send a WAV file as it is. Its header then says what the rate is. */
   private byte[] afterHeader(byte[] first) throws IOException {
+    if (OTHER_FILE.matcher(new String(first, StandardCharsets.ISO_8859_1)).lookingAt()) {
+      throw Refusal.invalid(
+          "Send 16-bit samples or a WAV file here, and other files to /v1/audio/transcriptions.");
+    }
     if (!Arrays.equals(ArrayUtils.subarray(first, 0, WAV.length), WAV)) {
       sampleRate = config.sampleRate() == 0 ? USUAL_RATE : config.sampleRate();
       return first;

@@ -1,7 +1,6 @@
 package org.dikte.server.http;
 
 import io.javalin.http.Context;
-import jakarta.servlet.http.Part;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,9 +14,6 @@ import org.apache.commons.io.input.CloseShieldInputStream;
 /** Holds what users send as private temporary files, up to a size. */
 public record Uploads(Path folder, long maxBytes) {
   static final String SAVED_BODY = Upload.class.getName();
-
-  /** A form's text is read into memory. */
-  private static final int MAX_FORM_TEXT_BYTES = 256 << 10;
 
   /** A temporary file, which closing deletes. */
   public record Upload(Path path) implements Closeable {
@@ -75,25 +71,17 @@ public record Uploads(Path folder, long maxBytes) {
     if (context.req().getContentLengthLong() > maxBytes) {
       throw tooLarge(maxBytes);
     }
-    long textBytes;
+
     try {
       context.uploadedFiles();
-      textBytes =
-          context.req().getParts().stream()
-              .filter(part -> part.getSubmittedFileName() == null)
-              .mapToLong(Part::getSize)
-              .sum();
+
     } catch (Exception e) { // Kotlin does not declare the servlet's checked exceptions.
       throw FullDisk.refusal(e)
           .orElse(
               Refusal.invalid(
-                  "The form is malformed, or has more than " + (maxBytes >> 20) + " MB."));
-    }
-    if (textBytes > MAX_FORM_TEXT_BYTES) {
-      throw Refusal.tooLarge(
-          "A form's text may have up to "
-              + (MAX_FORM_TEXT_BYTES >> 10)
-              + " kB; send audio as a file, with a name.");
+                  "The form is malformed, or has more than "
+                      + (maxBytes >> 20)
+                      + " MB, 1,000 parts, or 200 kB outside its files. A file needs a file name."));
     }
   }
 

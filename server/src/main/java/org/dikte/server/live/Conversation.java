@@ -12,11 +12,13 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.function.FailableRunnable;
 import org.dikte.recognizer.Draft;
 import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Session;
+import org.dikte.recognizer.Transcript;
 import org.dikte.reports.commands.CommandListener;
 import org.dikte.reports.commands.Tape;
 import org.dikte.server.Workstation;
@@ -24,6 +26,7 @@ import org.dikte.server.accounts.User;
 import org.dikte.server.audio.Take;
 import org.dikte.server.http.Json;
 import org.dikte.server.live.Delivery.Stage;
+import org.dikte.server.proofreading.Doubts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,12 +45,19 @@ final class Conversation implements Listener.Events {
   private static final int MAX_MAIL_FOR_PARTIAL = 4;
 
   /** Who dictates what, and where the answers go. */
-  record Setting(Workstation workstation, Streams streams, User user, Take take, Page page) {}
+  record Setting(
+      Workstation workstation,
+      Streams streams,
+      User user,
+      Take take,
+      Function<Transcript, Doubts> judge,
+      Page page) {}
 
   private final Workstation workstation;
   private final Streams streams;
   private final User user;
   private final Take take;
+  private final Function<Transcript, Doubts> judge;
   private final Page page;
   private final Streams.Seat seat;
   private final CommandListener commands;
@@ -87,6 +97,7 @@ final class Conversation implements Listener.Events {
     this.streams = setting.streams();
     this.user = setting.user();
     this.take = setting.take();
+    this.judge = setting.judge();
     this.page = setting.page();
     this.seat = seat;
     this.commands = commands;
@@ -216,7 +227,7 @@ final class Conversation implements Listener.Events {
   private void keep(Draft draft, long detectedMillis, Meaning meaning) {
     Heard heard =
         new Heard(delivery.count() + 1, offsetMillis + draft.endMillis(), detectedMillis, meaning)
-            .with(draft.heard(), offsetMillis);
+            .with(draft.heard(), offsetMillis, judge);
     boolean wanted = !draft.isFinal() && meaning.isDictation();
     boolean hold =
         streams.settlesAtOnce() && draft.endMillis() - draft.startMillis() <= COMMAND_MILLIS;
@@ -244,7 +255,7 @@ final class Conversation implements Listener.Events {
       throws IOException {
     if (failure == null) {
       delivery.settled(
-          heard.with(words, offsetMillis),
+          heard.with(words, offsetMillis, judge),
           meant -> workstation.takes().replacePhrase(take, stored, Phrase.of(meant)));
     } else {
       workstation.log().failure("the neural pass", failure);

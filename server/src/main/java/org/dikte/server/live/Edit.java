@@ -23,10 +23,12 @@ record Edit(int at, String was, String text, int caret, List<Piece> pieces, List
       long start,
       long end,
       double confidence,
+      boolean doubtful,
       String spoken,
       List<Alternative> alternatives) {
     Piece shifted(int by) {
-      return new Piece(at + by, text, segment, start, end, confidence, spoken, alternatives);
+      return new Piece(
+          at + by, text, segment, start, end, confidence, doubtful, spoken, alternatives);
     }
   }
 
@@ -88,6 +90,7 @@ record Edit(int at, String was, String text, int caret, List<Piece> pieces, List
         words.get(0).startMillis(),
         words.get(words.size() - 1).endMillis(),
         rounded(words.stream().mapToDouble(Word::confidence).min().orElseThrow()),
+        piece.said().stream().anyMatch(Said::doubtful),
         words.stream().map(Word::text).collect(Collectors.joining(" ")),
         alternatives(piece, words, tokens, scribe));
   }

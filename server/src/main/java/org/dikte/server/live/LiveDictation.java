@@ -103,7 +103,14 @@ public final class LiveDictation implements Feature {
     OwnCommands own = commands(user, report.language(), speaker.model());
     Scribe scribe = new Scribe(speaker.formatter(), verbalizers.of(report.language()));
     Delivery delivery = new Delivery(scribe, own.commands(), needsMarks(user, speaker), page::send);
-    Conversation.Setting setting = new Conversation.Setting(workstation, streams, user, take, page);
+    Conversation.Setting setting =
+        new Conversation.Setting(
+            workstation,
+            streams,
+            user,
+            take,
+            workstation.proofreaders().judge(report.language()),
+            page);
     return takeOver(
         take, seat -> new Conversation(setting, seat, session, own.listener(), delivery));
   }

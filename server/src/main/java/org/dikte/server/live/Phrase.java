@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.dikte.recognizer.Hypothesis;
 import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Word;
+import org.dikte.server.proofreading.Doubts;
 import org.jspecify.annotations.Nullable;
 
 /** A segment as the store keeps it with its take. Takes are resumed from this form. */
@@ -14,7 +15,8 @@ record Phrase(
     String text,
     List<Spoken> words,
     List<Hypothesis> readings,
-    Meaning meaning) {
+    Meaning meaning,
+    @Nullable Doubts doubts) {
   record Spoken(
       String text,
       long startMillis,
@@ -42,12 +44,23 @@ record Phrase(
     Segment said = heard.segment();
     List<Spoken> words = said.words().stream().map(Spoken::of).toList();
     return new Phrase(
-        heard.number(), heard.endMillis(), said.text(), words, said.nBest(), heard.meaning());
+        heard.number(),
+        heard.endMillis(),
+        said.text(),
+        words,
+        said.nBest(),
+        heard.meaning(),
+        heard.doubts());
   }
 
   Heard toHeard() {
     List<Word> said = words.stream().map(Spoken::toWord).toList();
     return new Heard(
-        segment, endMillis, endMillis, meaning, new Segment(said, readings, List.of()));
+        segment,
+        endMillis,
+        endMillis,
+        meaning,
+        new Segment(said, readings, List.of()),
+        doubts == null ? Doubts.byConfidence(said) : doubts);
   }
 }

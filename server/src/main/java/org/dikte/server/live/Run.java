@@ -68,7 +68,8 @@ final class Run {
     }
     List<Said> speech = new ArrayList<>();
     words.forEach(
-        word -> speech.add(new Said(0, new Word(word, 0, 0, 1, List.of(), Optional.empty()))));
+        word ->
+            speech.add(new Said(0, new Word(word, 0, 0, 1, List.of(), Optional.empty()), false)));
     return scribe.write(behind, speech, false).text();
   }
 
@@ -104,7 +105,12 @@ final class Run {
     List<Said> speech = new ArrayList<>();
     segments.forEach(
         (number, part) ->
-            part.heard().segment().words().forEach(word -> speech.add(new Said(number, word))));
+            part.heard()
+                .segment()
+                .words()
+                .forEach(
+                    word ->
+                        speech.add(new Said(number, word, part.heard().doubts().include(word)))));
     return segments.isEmpty()
         ? Written.NOTHING
         : scribe.write(where, speech, segments.lastEntry().getValue().supplyMarks());

@@ -23,11 +23,27 @@ public final class Streams implements AutoCloseable {
    * @param busyWait the neural pass is skipped while the streams wait this long for a thread
    */
   public record Limits(int streams, Duration idle, Duration busyWait) {
+    private static final int STREAMS_A_CORE = 32;
+
+    /** What a stream with a profile of its own needs, and what the rest of the server does. */
+    private static final long HEAP_A_STREAM = 40 << 20;
+
+    private static final long OTHER_HEAP = 256 << 20;
+
     public static final Limits DEFAULT =
         new Limits(
-            32 * Runtime.getRuntime().availableProcessors(),
+            fitting(Runtime.getRuntime().availableProcessors(), Runtime.getRuntime().maxMemory()),
             Duration.ofMinutes(1),
             Duration.ofMillis(25));
+
+    /**
+     * How many streams a machine can hold. One more is refused, rather than all of them failing.
+     */
+    static int fitting(int cores, long heapBytes) {
+      return (int)
+          Math.max(
+              2, Math.min((long) STREAMS_A_CORE * cores, (heapBytes - OTHER_HEAP) / HEAP_A_STREAM));
+    }
 
     public Limits withStreams(int count) {
       return new Limits(count, idle, busyWait);

@@ -2,15 +2,15 @@ package org.dikte.server.proofreading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import org.apache.commons.io.function.IOFunction;
-import org.dikte.corpora.io.InputException;
-import org.dikte.recognizer.ModelFolder;
+import org.dikte.recognizer.Transcript;
+import org.dikte.reports.Report;
+import org.dikte.reports.Reporter;
 import org.dikte.reports.correction.Correction;
 import org.dikte.reports.correction.CorrectionJson;
 import org.dikte.reports.correction.Corrector;
@@ -18,6 +18,7 @@ import org.dikte.reports.flags.Flag;
 import org.dikte.reports.flags.FlagJson;
 import org.dikte.reports.flags.Flagger;
 import org.dikte.reports.proofreading.Study;
+import org.dikte.reports.proofreading.pairs.PairFile;
 import org.dikte.server.Workstation;
 import org.dikte.server.accounts.User;
 import org.dikte.server.drafting.Document;
@@ -27,7 +28,6 @@ import org.dikte.server.http.Json;
 import org.dikte.server.http.Refusal;
 import org.dikte.server.http.Routes;
 import org.dikte.server.http.Turnstile;
-import org.dikte.server.speakers.PerLanguage;
 import org.jspecify.annotations.Nullable;
 
 /** The routes that read a text and keep nothing of it. */
@@ -36,20 +36,21 @@ public final class Proofreading implements Feature {
   private static final int MAX_UNDER_WAY = 32;
 
   private final Workstation workstation;
-  private final PerLanguage<Optional<Flagger>> flaggers;
-  private final PerLanguage<Optional<Corrector>> correctors;
 
   /** One text is searched at a time, which leaves the other cores to dictation. */
   private final Turnstile turnstile = new Turnstile(MAX_UNDER_WAY, "too-many-requests", "texts");
 
-  record Asked(@Nullable String text, @Nullable String language, @Nullable Exam exam) {}
+  record Asked(
+      @Nullable String text,
+      @Nullable String language,
+      @Nullable Exam exam,
+      @Nullable String prior,
+      @Nullable List<String> findings) {}
 
-  private record Question(String text, String language, Exam exam) {}
+  private record Question(String text, String language, Exam exam, Study study) {}
 
   public Proofreading(Workstation workstation) {
     this.workstation = workstation;
-    this.flaggers = new PerLanguage<>(code -> ifTrained(Flagger::of, code));
-    this.correctors = new PerLanguage<>(code -> ifTrained(Corrector::of, code));
   }
 
   @Override
@@ -69,30 +70,45 @@ public final class Proofreading implements Feature {
                 .of(user, question.language(), question.exam(), question.text())));
   }
 
+  /** Takes a text, or the words of a result with their times and confidences. */
   private void flag(Context context, User user) throws IOException {
-    Question question = read(context, user);
-    Flagger flagger = flaggers.of(question.language()).orElseThrow(Proofreading::untrained);
-    List<Flag> flags = turnstile.pass(() -> flagger.flag(question.text()));
-    context.contentType(JSON).result(FlagJson.of("", question.text(), flags).getBytes(UTF_8));
+    ObjectNode body = Json.read(context, ObjectNode.class);
+    if (body.has("words")) {
+      flagHeard(context, language(body.path("language").textValue(), user), body);
+      return;
+    }
+    Question question = question(Json.convert(body, Asked.class), user);
+    Flagger flagger = flagger(question.language());
+    answer(context, question.text(), turnstile.pass(() -> flagger.flag(question.text())));
+  }
+
+  private void flagHeard(Context context, String language, ObjectNode result) throws IOException {
+    Flagger flagger = flagger(language);
+    Transcript heard = PairFile.parse(result.toString()).transcript();
+    Document.requireShort(heard.text());
+    Report report = new Reporter(workstation.languages().model(language)).report(heard);
+    answer(context, report.text(), turnstile.pass(() -> flagger.flag(report)));
+  }
+
+  private Flagger flagger(String language) {
+    return workstation.proofreaders().flagger(language).orElseThrow(Proofreading::untrained);
+  }
+
+  private static void answer(Context context, String text, List<Flag> flags) {
+    context.contentType(JSON).result(FlagJson.of("", text, flags).getBytes(UTF_8));
   }
 
   private void correct(Context context, User user) throws IOException {
     Question question = read(context, user);
-    Corrector corrector = correctors.of(question.language()).orElseThrow(Proofreading::untrained);
-    Study study = new Study(question.exam().context(), "", List.of());
-    Correction correction = turnstile.pass(() -> corrector.correct(question.text(), study));
-    context.contentType(JSON).result(CorrectionJson.of("", correction).getBytes(UTF_8));
-  }
+    Corrector corrector =
+        workstation
+            .proofreaders()
+            .corrector(question.language())
+            .orElseThrow(Proofreading::untrained);
 
-  /** A pack need not come with weights. The log says so once. */
-  private <T> Optional<T> ifTrained(IOFunction<ModelFolder, T> reader, String language)
-      throws IOException {
-    try {
-      return Optional.of(reader.apply(workstation.languages().folder(language)));
-    } catch (InputException e) {
-      workstation.log().accept(InputException.describe(e));
-      return Optional.empty();
-    }
+    Correction correction =
+        turnstile.pass(() -> corrector.correct(question.text(), question.study()));
+    context.contentType(JSON).result(CorrectionJson.of("", correction).getBytes(UTF_8));
   }
 
   private static Refusal untrained() {
@@ -101,11 +117,23 @@ public final class Proofreading implements Feature {
   }
 
   private Question read(Context context, User user) throws IOException {
-    Asked asked = Json.read(context, Asked.class);
+    return question(Json.read(context, Asked.class), user);
+  }
+
+  private String language(@Nullable String named, User user) {
+    return named == null ? workstation.speakers().settings(user).language() : named;
+  }
+
+  private Question question(Asked asked, User user) {
+    Exam exam = Objects.requireNonNullElse(asked.exam(), Exam.UNKNOWN);
+    String prior = Document.requireShort(Objects.requireNonNullElse(asked.prior(), ""));
+    List<String> findings = Objects.requireNonNullElse(asked.findings(), List.of());
+    findings.forEach(finding -> Json.required(finding, "findings"));
+    Document.requireShort(String.join(" ", findings));
     return new Question(
         Document.requireShort(Json.required(asked.text(), "text")),
-        Objects.requireNonNullElseGet(
-            asked.language(), () -> workstation.speakers().settings(user).language()),
-        Objects.requireNonNullElse(asked.exam(), Exam.UNKNOWN));
+        language(asked.language(), user),
+        exam,
+        new Study(exam.context(), prior, findings));
   }
 }

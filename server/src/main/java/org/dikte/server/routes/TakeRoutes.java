@@ -34,7 +34,8 @@ public record TakeRoutes(Workstation workstation) implements Feature {
   private void upload(Context context, User user) throws IOException {
     StoredReport report = workstation.reports().editable(user, context.pathParam("id"));
     Uploads uploads = workstation.uploads();
-    UploadedTakes takes = new UploadedTakes(workstation.takes(), workstation.speakers());
+    UploadedTakes takes =
+        new UploadedTakes(workstation.takes(), workstation.speakers(), workstation.proofreaders());
     Phrase phrase =
         workstation
             .uploadedAudio()

@@ -112,10 +112,7 @@ public final class Templates {
   }
 
   private static String asFile(List<Stored> templates) {
-    return templates.stream()
-        .map(Stored::template)
-        .map(one -> "# " + one.name() + "\n" + one.source().replaceAll("(?md)^# ", "\\\\# ") + "\n")
-        .collect(Collectors.joining("\n"));
+    return TemplateFile.text(templates.stream().map(Stored::template).toList());
   }
 
   private static Refusal tooMany() {

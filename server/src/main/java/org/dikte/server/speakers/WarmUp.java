@@ -1,9 +1,13 @@
 package org.dikte.server.speakers;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Options;
+import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Session;
+import org.dikte.recognizer.Transcript;
 
 /**
  * Has a model listen to babble, so that its files are read and its code is compiled before anyone
@@ -17,22 +21,22 @@ public final class WarmUp {
 
   private WarmUp() {}
 
-  /** Returns how many stretches were searched. */
-  public static int run(Model model) {
+  /** Returns what it made of the babble. */
+  public static Transcript run(Model model) {
     Random random = new Random(1);
     int rate = model.sampleRate();
-    int stretches = 0;
+    List<Segment> segments = new ArrayList<>();
     try (Session session = model.newSession(rate, Options.DEFAULT)) {
       for (int phrase = 0; phrase < PHRASES; phrase++) {
         for (int syllable = 0; syllable < SYLLABLES; syllable++) {
           float[] sound = syllable(rate, random);
-          stretches += session.accept(sound, sound.length).size();
+          segments.addAll(session.accept(sound, sound.length));
           session.partial();
         }
-        stretches += session.accept(new float[rate], rate).size();
+        segments.addAll(session.accept(new float[rate], rate));
       }
     }
-    return stretches;
+    return new Transcript(segments, List.of());
   }
 
   /** A buzz with two resonances, which swells and fades. */

@@ -2,18 +2,18 @@ package org.dikte.server.store;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.dikte.corpora.io.FolderLock;
 import org.dikte.corpora.io.InputException;
 
 /** Where a server keeps everything. Only its owner can enter it. */
 public record DataFolder(Path root) {
   private static final String DATABASE = "dikte.db";
+  private static final String LOCK = "server.lock";
 
   /** Opens a data folder, and makes it if it is not there or is empty. */
   public static DataFolder create(Path root) throws IOException {
@@ -73,26 +73,19 @@ public record DataFolder(Path root) {
    * temporary files of the last one.
    */
   public Closeable claim() throws IOException {
-    FileChannel lock = PrivateFiles.openForWriting(root.resolve("server.lock"));
+    FolderLock lock =
+        FolderLock.take(
+            root,
+            LOCK,
+            "another server is using this data folder; stop it, or name another with --data");
     try {
-      if (!tryLock(lock)) {
-        throw new InputException(
-            root, "another server is using this data folder; stop it, or name another with --data");
-      }
+      PrivateFiles.restrict(root.resolve(LOCK));
       FileUtils.deleteDirectory(temporary().toFile());
       PrivateFiles.createFolder(temporary());
       return lock;
     } catch (IOException e) {
       lock.close();
       throw e;
-    }
-  }
-
-  private static boolean tryLock(FileChannel file) throws IOException {
-    try {
-      return file.tryLock() != null;
-    } catch (OverlappingFileLockException heldInThisProcess) {
-      return false;
     }
   }
 }

@@ -45,7 +45,7 @@ public final class PrivateFiles {
     }
   }
 
-  static FileChannel openForWriting(Path file) throws IOException {
+  private static FileChannel openForWriting(Path file) throws IOException {
     FileChannel channel =
         FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     restrict(file);

@@ -112,6 +112,7 @@ class RunTest {
                 10_300,
                 20_100,
                 0.6,
+                true,
                 "five millimeter",
                 List.of(new Edit.Alternative("9 mm", "nine millimeter", 0.4))));
   }
@@ -193,5 +194,13 @@ class RunTest {
     assertThat(settled.at())
         .isEqualTo(198 * "There is no effusion. ".length() + "There is no".length());
     assertThat(settled.text()).isEqualTo(" mass. There is no effusion.");
+  }
+
+  @Test
+  void aPhraseIsDoubtfulIfOneOfItsWordsIs() {
+    assertThat(at("‸").put(Speech.heard(1, "a five|nine millimeter cyst"), false).pieces())
+        .filteredOn(Edit.Piece::doubtful)
+        .extracting(Edit.Piece::text)
+        .containsExactly("5 mm");
   }
 }

@@ -51,4 +51,10 @@ class SchedulerTest {
       assertThat(settler.offer(1, Optional::empty)).isEmpty();
     }
   }
+
+  @Test
+  void theDefaultNumberOfStreamsFitsTheCoresAndTheHeap() {
+    assertThat(Streams.Limits.fitting(2, 8L << 30)).isEqualTo(64);
+    assertThat(Streams.Limits.fitting(16, 512 << 20)).isBetween(2, 16);
+  }
 }

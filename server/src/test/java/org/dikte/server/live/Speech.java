@@ -11,6 +11,7 @@ import org.dikte.corpora.text.Verbalizer;
 import org.dikte.recognizer.Hypothesis;
 import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Word;
+import org.dikte.server.proofreading.Doubts;
 
 /** Segments as a recognizer would give them, without any audio. */
 final class Speech {
@@ -37,7 +38,13 @@ final class Speech {
               plus < 0 ? Optional.empty() : Optional.of(entry.substring(0, plus))));
     }
     Hypothesis best = new Hypothesis(words.stream().map(Word::text).toList(), 0);
-    return new Heard(number, 0, 0, Meaning.DICTATION, new Segment(words, List.of(best), List.of()));
+    return new Heard(
+        number,
+        0,
+        0,
+        Meaning.DICTATION,
+        new Segment(words, List.of(best), List.of()),
+        Doubts.byConfidence(words));
   }
 
   private static LanguagePack english() {

@@ -1,3 +1,4 @@
+import { account } from "../account.js";
 import { api, Refusal } from "../api.js";
 import { doubts } from "../text/doc.js";
 import { blanks } from "../text/fields.js";
@@ -115,6 +116,7 @@ function ask(desk, status, findings) {
 function remarks({ editor, report }, isFinal) {
   const count = doubts(editor.doc, editor.hints).length;
   return [
+    t("You sign as {name}.", { name: account.session.displayName }),
     !report.exam.patientId && t("It names no patient ID, so it cannot be sent."),
     count > 0 && t("Doubtful words left: {count}.", { count }),
     isFinal

@@ -9,6 +9,11 @@ const TAIL_FRAMES = 5;
 
 const SILENT_FRAMES = 40;
 
+/** Speech is too loud once this share of about the last two seconds is at full scale. */
+const CLIPPED_SHARE = 0.02;
+const CLIPPED_SAMPLE = 32_000;
+const CLIPPING_FRAMES = 40;
+
 /** Opening a device takes long enough to lose a word, so it stays open for a while after use. */
 const IDLE_MILLIS = 120_000;
 
@@ -25,7 +30,7 @@ export class Microphone {
   state = "off";
   /** From 0 at -60 dB of full scale to 1. */
   level = 0;
-  /** @type {"" | "silent" | "denied" | "missing" | "unplugged"} */
+  /** @type {"" | "clipped" | "silent" | "denied" | "missing" | "unplugged"} */
   problem = "";
   /** While a recording is played back, the microphone must not take it for dictation. */
   deaf = false;
@@ -37,6 +42,7 @@ export class Microphone {
   #lead = [];
   #tail = 0;
   #zeros = 0;
+  #clipped = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #idle;
   #recorder;
@@ -74,7 +80,7 @@ export class Microphone {
     }
     clearTimeout(this.#idle);
     this.problem = "";
-    this.#zeros = 0;
+    this.#zeros = this.#clipped = 0;
     this.#become("opening");
     try {
       await (this.#device ??= this.#open());
@@ -195,9 +201,11 @@ export class Microphone {
   #measure(pcm) {
     const peak = pcm.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     this.level = Math.max(0, 1 + Math.log10(peak / 32767) / 3);
+    const share = pcm.filter((sample) => Math.abs(sample) >= CLIPPED_SAMPLE).length / pcm.length;
+    this.#clipped += (share - this.#clipped) / CLIPPING_FRAMES;
     if (peak > 0) {
       this.#zeros = -Infinity;
-      this.problem = "";
+      this.problem = this.#clipped > CLIPPED_SHARE ? "clipped" : "";
     } else if (++this.#zeros >= SILENT_FRAMES) {
       this.problem = "silent";
     }

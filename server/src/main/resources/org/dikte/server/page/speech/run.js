@@ -74,6 +74,7 @@ function passageOf({ at, text, pieces, repairs }, take) {
       startMillis: piece.start,
       endMillis: piece.end,
       confidence: piece.confidence,
+      doubtful: piece.doubtful,
       spoken: piece.spoken,
       alternatives: piece.alternatives,
     })),

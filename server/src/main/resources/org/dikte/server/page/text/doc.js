@@ -3,7 +3,7 @@
 import { editedFields } from "./fields.js";
 import { inOrder, overlaps, shifted, surviving } from "./spans.js";
 
-/** A word that the recognizer is less sure of than this is underlined. */
+/** A word that the server has not judged is underlined if its confidence is lower than this. */
 const DOUBTFUL_BELOW = 0.7;
 
 /**
@@ -53,9 +53,13 @@ export function edited(doc, span, passage) {
  * @returns {Span[]}
  */
 export function doubts(doc, hints) {
-  const words = doc.words.filter((word) => word.confidence < DOUBTFUL_BELOW && !word.kept);
+  const words = doc.words.filter(
+    (word) => (word.doubtful ?? word.confidence < DOUBTFUL_BELOW) && !word.kept,
+  );
+  // A flag knows only the text, so the judgement of a word as it was heard goes before it.
+  const judged = [...words, ...doc.words.filter((word) => word.doubtful !== undefined)];
   const flags = hints.filter(
-    (hint) => hint.kind === "flag" && !words.some((word) => overlaps(word, hint)),
+    (hint) => hint.kind === "flag" && !judged.some((word) => overlaps(word, hint)),
   );
   return inOrder([...words, ...flags]);
 }

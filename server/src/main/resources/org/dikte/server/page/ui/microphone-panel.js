@@ -56,6 +56,7 @@ export function microphonePanel(microphone, clicked) {
 function microphoneProblem({ problem }) {
   return {
     "": "",
+    clipped: t("The microphone is too loud. Turn it down, or move it away."),
     silent: t("The microphone gives no sound. Is it muted, or is it the wrong one?"),
     denied: t("The browser may not use the microphone. Allow it in the address bar."),
     missing: t("The microphone cannot be opened. Plug it in, or choose another."),

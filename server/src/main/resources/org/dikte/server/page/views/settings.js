@@ -27,12 +27,12 @@ export function settingsView() {
     rows: 6,
   });
   const cards = [
+    person(),
     dictation(),
     looks(),
     replacements(),
     reportStyle(style),
     keySettings(),
-    person(),
     audio(),
   ];
   cards.forEach((card) => card.classList.add("card"));

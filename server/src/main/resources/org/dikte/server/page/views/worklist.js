@@ -1,3 +1,4 @@
+import { account } from "../account.js";
 import { api } from "../api.js";
 import { transcribeOnOpening } from "../report/report-view.js";
 import { arrowKeys, button, fill, h, row, table } from "../ui/dom.js";
@@ -73,6 +74,7 @@ class WorklistScreen {
       "div",
       "page worklist",
       h("header", {}, h("h1", {}, t("Worklist")), this.search, create),
+      welcome(),
       h("div", { className: "tabs", role: "group" }, ...this.#tabs),
       this.#results,
     );
@@ -158,6 +160,25 @@ class WorklistScreen {
       fill(this.#results, page.total > 0 ? listing(page) : emptyList(list, searching), paging);
     }
   }
+}
+
+/** Without these two, a final report bears an account's name for good, and a break locks its user out. */
+function welcome() {
+  const { name, displayName, hasPassword } = account.session;
+  const steps = [
+    displayName === name && t("Give the name that is to stand under your signed reports."),
+    !hasPassword && t("Set a password, so that you can sign in again after a break."),
+  ].filter(Boolean);
+  return (
+    steps.length > 0 &&
+    h(
+      "p",
+      "welcome",
+      steps.join(" "),
+      " ",
+      h("a", { href: "#/settings" }, t("Set up your account")),
+    )
+  );
 }
 
 /** @param {File} [recording] */

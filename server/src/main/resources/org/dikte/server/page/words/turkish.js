@@ -342,6 +342,14 @@ export const TURKISH = {
   "a pick list": "seçim listesi",
   "[Name: | one | two]": "[Ad: | bir | iki]",
   "You have no templates of your own yet.": "Henüz kendi şablonunuz yok.",
+  "The microphone is too loud. Turn it down, or move it away.":
+    "Mikrofonun sesi çok yüksek. Sesi kısın ya da mikrofonu uzaklaştırın.",
+  "Give the name that is to stand under your signed reports.":
+    "İmzaladığınız raporların altında yer alacak adı girin.",
+  "Set a password, so that you can sign in again after a break.":
+    "Ara verdikten sonra yeniden giriş yapabilmek için bir parola belirleyin.",
+  "Set up your account": "Hesabınızı ayarlayın",
+  "You sign as {name}.": "{name} olarak imzalıyorsunuz.",
   "This may not belong in the report": "Bu cümle rapora ait olmayabilir",
   "The server's disk is full. Keep this tab open: your speech waits here.":
     "Sunucunun diski dolu. Bu sekmeyi açık tutun: konuşmanız burada bekliyor.",
