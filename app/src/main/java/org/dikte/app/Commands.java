@@ -7,6 +7,7 @@ import org.dikte.app.language.LanguageCommand;
 import org.dikte.app.lexicon.LexiconCommand;
 import org.dikte.app.lm.LmCommand;
 import org.dikte.app.models.ModelsCommand;
+import org.dikte.app.proofreading.CheckCommand;
 import org.dikte.app.proofreading.CorrectCommand;
 import org.dikte.app.proofreading.FlagCommand;
 import org.dikte.app.server.AuditCommand;

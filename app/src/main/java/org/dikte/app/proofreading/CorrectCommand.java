@@ -6,14 +6,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.dikte.app.Console;
 import org.dikte.app.Subcommand;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.text.OneLine;
 import org.dikte.reports.correction.Change;
 import org.dikte.reports.correction.Correction;
 import org.dikte.reports.correction.CorrectionJson;
 import org.dikte.reports.correction.Corrector;
+import org.dikte.reports.proofreading.Pair;
 import org.dikte.reports.proofreading.Study;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -72,7 +74,13 @@ public final class CorrectCommand extends Subcommand {
       return "";
     }
     try (BufferedReader reader = textFile(prior).open()) {
-      return reader.lines().collect(Collectors.joining("\n"));
+      char[] text = new char[Pair.MAX_CHARACTERS + 1];
+      int length = IOUtils.read(reader, text);
+      if (length > Pair.MAX_CHARACTERS) {
+        throw new InputException(
+            prior, "this is over " + Pair.MAX_CHARACTERS + " characters; give one report");
+      }
+      return new String(text, 0, length);
     }
   }
 

@@ -36,12 +36,22 @@ record Input(long number, String id, String text, Optional<Report> report, Study
 
   private static final Pattern JSON = Pattern.compile("\\s*\\{\\s*\"");
 
+  /** Makes the input of a line that holds Dikte's own words. */
+  private interface Heard {
+    Input of(long number, Pair pair) throws IOException;
+  }
+
+  /** A line with Dikte's own words is written as a report again, by this model. */
   static void forEach(
       Console console, @Nullable Charset encoding, ModelFolder model, Consumer<Input> handler)
       throws IOException {
-    Parser parser = new Parser(model);
-    InputLines.forEach(
-        console, encoding, (number, line) -> handler.accept(parser.of(number, line)));
+    read(console, encoding, new Rewriter(model), handler);
+  }
+
+  /** A line with Dikte's own words counts by its text alone, so no model is loaded. */
+  static void forEachText(Console console, @Nullable Charset encoding, Consumer<Input> handler)
+      throws IOException {
+    read(console, encoding, Input::written, handler);
   }
 
   /** What a message about this line starts with. */
@@ -49,34 +59,49 @@ record Input(long number, String id, String text, Optional<Report> report, Study
     return id.isEmpty() ? Long.toString(number) : id;
   }
 
-  private static final class Parser {
+  private static void read(
+      Console console, @Nullable Charset encoding, Heard heard, Consumer<Input> handler)
+      throws IOException {
+    InputLines.forEach(
+        console,
+        encoding,
+        (number, line) -> {
+          Pair pair = parse(number, line);
+          handler.accept(pair.words().isEmpty() ? written(number, pair) : heard.of(number, pair));
+        });
+  }
+
+  private static Pair parse(long number, String line) throws InputException {
+    try {
+      if (JSON.matcher(line).lookingAt()) {
+        return PairFile.parse(line).requireShort();
+      }
+      Matcher id = ID.matcher(line);
+      boolean hasId = id.lookingAt();
+      String text = OneLine.unescape(hasId ? line.substring(id.end()) : line);
+      return new Pair(hasId ? id.group(1) : "", text, "").requireShort();
+    } catch (InputException e) {
+      throw new InputException("line " + number + " of the input: " + e.getMessage());
+    }
+  }
+
+  private static Input written(long number, Pair pair) {
+    String text = pair.asr().isEmpty() ? pair.transcript().text() : pair.asr();
+    return new Input(number, pair.origin(), text, Optional.empty(), pair.study());
+  }
+
+  private static final class Rewriter implements Heard {
     private final ModelFolder model;
 
     /** Made when it is first needed, since plain text needs none. */
     private @Nullable Reporter reporter;
 
-    Parser(ModelFolder model) {
+    Rewriter(ModelFolder model) {
       this.model = model;
     }
 
-    Input of(long number, String line) throws IOException {
-      if (JSON.matcher(line).lookingAt()) {
-        try {
-          return of(number, PairFile.parse(line));
-        } catch (InputException e) {
-          throw new InputException("line " + number + " of the input: " + e.getMessage());
-        }
-      }
-      Matcher id = ID.matcher(line);
-      boolean hasId = id.lookingAt();
-      String text = OneLine.unescape(hasId ? line.substring(id.end()) : line);
-      return new Input(number, hasId ? id.group(1) : "", text, Optional.empty(), Study.NONE);
-    }
-
-    private Input of(long number, Pair pair) throws IOException {
-      if (pair.words().isEmpty()) {
-        return new Input(number, pair.origin(), pair.asr(), Optional.empty(), pair.study());
-      }
+    @Override
+    public Input of(long number, Pair pair) throws IOException {
       if (reporter == null) {
         reporter = new Reporter(Model.of(model.readParts()));
       }

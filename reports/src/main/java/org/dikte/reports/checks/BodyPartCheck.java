@@ -11,7 +11,7 @@ import java.util.Set;
  * organs lie outside the exam's region and its neighbours. This is how a wrong template shows.
  */
 final class BodyPartCheck implements Check {
-  /** One distant organ may be an aside. */
+  /** One mention of a distant organ may be an aside. */
   private static final int LEAST_ORGANS = 2;
 
   private final Rules rules;
@@ -47,14 +47,12 @@ final class BodyPartCheck implements Check {
         : List.of(exam.warn(messages, Message.OTHER_BODY_PART, cited));
   }
 
-  /** The organs of some sentences, if there are enough different ones and none is in view. */
+  /** The organs of some sentences, if there are enough of them and none is in view. */
   private List<Term> strangers(List<Sentence> sentences, Set<String> inView, int least) {
     List<Term> organs = organs(sentences);
     boolean allDistant =
         organs.stream().allMatch(organ -> Collections.disjoint(rules.regionsOf(organ), inView));
-    return allDistant && organs.stream().map(Term::key).distinct().count() >= least
-        ? organs
-        : List.of();
+    return allDistant && organs.size() >= least ? organs : List.of();
   }
 
   private List<Term> organs(List<Sentence> sentences) {

@@ -34,22 +34,22 @@ public final class Checker {
       return new Checker(english, List.of(new UnfilledCheck(english)));
     }
     Rules rules = new Rules(own.get());
-    var notation =
-        new Measurement.Notation(
-            rules.files().amounts("units"),
-            rules.files().phrases("times"),
-            rules.files().phrases("after other units"));
+    var notation = Measurement.Notation.of(rules.files());
     return new Checker(
         rules,
         List.of(
             new ExamSideCheck(rules),
             new SideCheck(rules),
             new NegationCheck(rules),
+            new VerdictCheck(rules),
+            new RemovedOrganCheck(rules),
+            new ContrastCheck(rules),
             new SexCheck(rules),
             new BodyPartCheck(rules),
             new UnitCheck(rules, notation),
             new SizeCheck(rules, notation),
             new UnfilledCheck(rules),
+            new MissingSizeCheck(rules, notation),
             new CriticalCheck(rules)));
   }
 

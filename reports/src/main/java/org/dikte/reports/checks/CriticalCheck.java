@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.dikte.corpora.language.LanguagePack;
 import org.dikte.reports.checks.Phrases.Match;
 
 /**
@@ -11,13 +13,19 @@ import org.dikte.reports.checks.Phrases.Match;
  * nor old unless it has grown worse. A report that records a call has none.
  */
 final class CriticalCheck implements Check {
+  private record Found(String finding, Citation words) {}
+
+  private final LanguagePack language;
   private final Messages messages;
   private final Phrases<String> critical;
+  private final Phrases<String> criticalIfDenied;
   private final Phrases<String> communicated;
 
   CriticalCheck(Rules rules) {
+    language = rules.language();
     messages = rules.messages();
     critical = rules.files().phrases("critical");
+    criticalIfDenied = rules.files().phrases("critical if denied");
     communicated = rules.files().phrases("communicated");
   }
 
@@ -28,19 +36,39 @@ final class CriticalCheck implements Check {
     }
     Map<String, List<Citation>> found = new LinkedHashMap<>();
     for (Sentence sentence : report.body()) {
-      for (Match<String> match : critical.findIn(sentence.tokens())) {
-        Token first = sentence.tokens().get(match.from());
-        Token last = sentence.tokens().get(match.to() - 1);
-        if (isUrgent(sentence, sentence.termOf(last))) {
-          found
-              .computeIfAbsent(match.value(), key -> new ArrayList<>())
-              .add(report.cite(first, last));
-        }
+      for (Found each : urgent(report, sentence)) {
+        found.computeIfAbsent(each.finding, key -> new ArrayList<>()).add(each.words);
       }
     }
     return found.values().stream()
         .map(cited -> messages.warn(Message.NEEDS_A_CALL, cited, List.of(cited.get(0).text())))
         .toList();
+  }
+
+  /** What a sentence names, or else what it says in other words. */
+  private List<Found> urgent(Reading report, Sentence sentence) {
+    List<Found> found = named(report, sentence, critical, term -> isUrgent(sentence, term));
+    // In "no flow in the testis", it is the denial that is critical.
+    found.addAll(named(report, sentence, criticalIfDenied, t -> t.status() == Status.DENIED));
+    for (Term term : sentence.implied()) {
+      String finding = critical.get(term.key(), language);
+      if (found.isEmpty() && finding != null && isUrgent(sentence, term)) {
+        found.add(new Found(finding, report.cite(sentence.itemOf(term))));
+      }
+    }
+    return found;
+  }
+
+  private static List<Found> named(
+      Reading report, Sentence sentence, Phrases<String> findings, Predicate<Term> counts) {
+    List<Found> found = new ArrayList<>();
+    for (Match<String> match : findings.findIn(sentence.tokens())) {
+      Token last = sentence.tokens().get(match.to() - 1);
+      if (counts.test(sentence.termOf(last))) {
+        found.add(new Found(match.value(), report.cite(sentence.tokens().get(match.from()), last)));
+      }
+    }
+    return found;
   }
 
   private boolean recordsCall(Sentence sentence) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param ownSites the sites that the item itself names
  * @param sites where it is denied: its own sites, or else those of its clause
  * @param words the item and its cue
+ * @param ofNormalPart whether it only follows from a part being called normal
  */
 record Denial(
     Sentence sentence,
@@ -25,14 +26,15 @@ record Denial(
     Set<String> thresholds,
     Set<String> ownSites,
     Set<String> sites,
-    List<Term> words) {
+    List<Term> words,
+    boolean ofNormalPart) {
 
   static List<Denial> in(Sentence sentence, Rules rules) {
     List<Denial> denials = new ArrayList<>();
     Set<Integer> items = new HashSet<>();
     for (Term term : sentence.select(Term::isContent)) {
-      if (term.has(Role.NORMAL_STATEMENT) && !hasException(sentence, term)) {
-        rules.deniedBy(term).forEach(key -> denials.add(implied(sentence, term, key)));
+      if (term.has(Role.NORMAL_STATEMENT) && term.status() != Status.DENIED) {
+        denials.addAll(NormalStatement.denials(sentence, term, rules.relations()));
       } else if (term.status() == Status.DENIED && items.add(term.item())) {
         List<Term> item =
             sentence.select(t -> t.item() == term.item() && t.status() == Status.DENIED);
@@ -43,26 +45,6 @@ record Denial(
       }
     }
     return denials;
-  }
-
-  /** "The lungs are clear except for a scar" and "the upper lungs are clear" deny nothing. */
-  private static boolean hasException(Sentence sentence, Term statement) {
-    return sentence.any(t -> t.has(Role.LIMIT) || (t.isFinding() && t.status() != Status.DENIED))
-        || sentence.any(
-            t -> t.isSite() && t.item() == statement.item() && t.end() < statement.end());
-  }
-
-  private static Denial implied(Sentence sentence, Term statement, String key) {
-    Meaning finding = Meaning.of(Role.PLACED_FINDING, key);
-    Term head =
-        new Term(
-            statement.start(),
-            statement.end(),
-            finding,
-            statement.clause(),
-            statement.item(),
-            Status.DENIED);
-    return new Denial(sentence, head, Set.of(key), Set.of(), Set.of(), Set.of(), List.of(head));
   }
 
   /** An item of sites alone denies nothing, nor does a lone adjective: "no acute or old tear". */
@@ -94,20 +76,32 @@ record Denial(
     keys.addAll(sentence.keys(inForce.and(term -> term.has(Role.LIMIT))));
     Set<String> ownSites = sentence.keys(inItem.and(Term::isSite));
     boolean placed = !ownSites.isEmpty() || head.has(Role.PLACED_FINDING);
+    Set<String> around = sentence.keys(inClause.and(Term::isSite));
+    if (around.isEmpty()) {
+      sentence.label().stream().filter(Term::isSite).forEach(site -> around.add(site.key()));
+    }
     return new Denial(
         sentence,
         head,
         keys,
         sentence.keys(inForce.and(term -> term.has(Role.THRESHOLD))),
         ownSites,
-        placed ? ownSites : sentence.keys(inClause.and(Term::isSite)),
+        placed ? ownSites : around,
         sentence.select(
-            inItem.or(inClause.and(t -> t.isDenialCue() && t.status() == Status.DENIED))));
+            inItem.or(inClause.and(t -> t.isDenialCue() && t.status() == Status.DENIED))),
+        false);
   }
 
   /** Whether a mention of the head is about the same thing, in the same place and on that side. */
   boolean covers(Sentence other, Term mention) {
-    Set<String> otherSites = other.keys(Term::isSite);
+    if (isOneSided() && !other.sidesOf(mention).containsAll(sides())) {
+      return false;
+    }
+    if (ofNormalPart) {
+      List<Term> item = other.meant(term -> term.item() == mention.item());
+      return item.stream().map(Term::key).toList().containsAll(ownSites);
+    }
+    Set<String> otherSites = other.sites();
     // A word that the pack does not know may be the name of another place.
     boolean placeless =
         otherSites.isEmpty()
@@ -116,25 +110,24 @@ record Denial(
                 .allMatch(
                     term -> !term.isContent() || term.isDegree() || keys.contains(term.key()));
     boolean there = sites.isEmpty() || (otherSites.containsAll(ownSites) && sharesSite(other));
-    return other.keys(term -> term.status() != Status.DENIED).containsAll(keys)
-        && (placeless || there)
-        && (!isOneSided() || other.sidesOf(mention).containsAll(sides()));
+    return other.said().containsAll(keys) && (placeless || there);
   }
 
   /** Whether a sentence names the size from which on the thing is denied, if there is one. */
   boolean isReachedBy(Sentence other) {
-    return other.keys(term -> term.status() != Status.DENIED).containsAll(thresholds);
+    return other.said().containsAll(thresholds);
   }
 
   /** Whether this denies at least what another does, in so many words. */
   boolean implies(Denial other) {
     return other.keys.containsAll(keys)
+        && (!ofNormalPart || other.sites.containsAll(sites))
         && (sites.isEmpty() || other.sites.isEmpty() || !Collections.disjoint(sites, other.sites))
         && (!isOneSided() || other.sides().isEmpty() || sides().equals(other.sides()));
   }
 
   boolean sharesSite(Sentence other) {
-    return other.any(term -> sites.contains(term.key()));
+    return !Collections.disjoint(sites, other.sites());
   }
 
   boolean isOneSided() {
@@ -142,6 +135,8 @@ record Denial(
   }
 
   private Set<Side> sides() {
-    return Side.of(sentence.clauseOf(head));
+    Set<Side> own = Side.of(ofNormalPart ? words : sentence.clauseOf(head));
+    own = own.isEmpty() && ofNormalPart ? Side.of(sentence.terms()) : own;
+    return own.isEmpty() ? sentence.standingSides() : own;
   }
 }

@@ -4,11 +4,14 @@ package org.dikte.reports.checks;
 public enum Kind {
   /** Left and right disagree between the exam, the findings and the impression. */
   SIDE,
-  /** A finding is both denied and asserted. */
+  /** A finding is both denied and asserted, or has opposite qualities. */
   NEGATION,
   /** An organ or a word does not fit the patient's sex. */
   SEX,
-  /** The report describes another part of the body than the exam names. */
+  /**
+   * The report describes another part of the body than the exam names, or the impression puts a
+   * finding at another place than the findings do.
+   */
   BODY_PART,
   /** A size is implausible for what was measured. */
   SIZE,

@@ -23,6 +23,8 @@ record Meaning(String key, Set<Role> roles) {
           Role.PLAIN,
           Role.NORMAL_STATEMENT,
           Role.DISTANCE,
+          Role.THICKNESS,
+          Role.REMOVED,
           Role.WORSE);
 
   static Meaning of(Role role, String key) {

@@ -5,6 +5,8 @@ import java.util.Locale;
 /** The messages that a pack must word, each under its name in lower case. */
 enum Message {
   SIDES_DIFFER(Kind.SIDE),
+  PLACES_DIFFER(Kind.BODY_PART, SIDES_DIFFER),
+  QUALITIES_DIFFER(Kind.NEGATION, SIDES_DIFFER),
   SIDE_OF_EXAM(Kind.SIDE),
   DENIED_AND_ASSERTED(Kind.NEGATION),
   PATIENT_IS_FEMALE(Kind.SEX),
@@ -20,9 +22,17 @@ enum Message {
   NEEDS_A_CALL(Kind.CRITICAL);
 
   private final Kind kind;
+  private final String label;
 
   Message(Kind kind) {
     this.kind = kind;
+    label = name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  /** A message that is worded as another is. */
+  Message(Kind kind, Message worded) {
+    this.kind = kind;
+    label = worded.label;
   }
 
   Kind kind() {
@@ -30,6 +40,6 @@ enum Message {
   }
 
   String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    return label;
   }
 }

@@ -1,6 +1,7 @@
 package org.dikte.reports.checks;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,12 +26,12 @@ final class NegationCheck implements Check {
   public List<Warning> warnings(Reading report) {
     Statements statements = new Statements(report);
     List<Warning> warnings = new ArrayList<>();
-    Set<Mention> cited = new HashSet<>();
+    Set<Citation> cited = new HashSet<>();
     for (Denial denial : statements.denials) {
       for (Mention mention : statements.mentions.get(denial.head().key())) {
         if (statements.contradict(denial, mention)) {
-          if (cited.add(mention)) {
-            Citation asserted = report.cite(mention.sentence().itemOf(mention.term()));
+          Citation asserted = report.cite(mention.sentence().itemOf(mention.term()));
+          if (cited.add(asserted)) {
             warnings.add(
                 messages.warn(Message.DENIED_AND_ASSERTED, report.cite(denial.words()), asserted));
           }
@@ -55,16 +56,14 @@ final class NegationCheck implements Check {
       for (Sentence sentence : report.body()) {
         List<Denial> denied = Denial.in(sentence, rules);
         denials.addAll(denied);
-        for (Term term : sentence.select(t -> t.isContent() && t.status().isPresent())) {
+        for (Term term : sentence.meant(t -> t.status().isPresent())) {
           mentions.add(term.key(), new Mention(sentence, term));
         }
         if (sentence.section() == Section.FINDINGS) {
           denied.forEach(denial -> deniedInFindings.add(denial.head().key(), denial));
-          sentence
-              .keys(term -> term.status() != Status.DENIED)
-              .forEach(key -> namedInFindings.add(key, sentence));
+          sentence.said().forEach(key -> namedInFindings.add(key, sentence));
           if (sentence.any(term -> term.isFinding() && term.status().isPresent())) {
-            abnormalSites.addAll(sentence.keys(Term::isSite));
+            abnormalSites.addAll(sentence.sites());
           }
         }
       }
@@ -77,6 +76,14 @@ final class NegationCheck implements Check {
         return false;
       }
       boolean across = asserting.section() != denial.sentence().section();
+      if (denial.ofNormalPart()) {
+        // Writers call an organ normal and then note a cyst in it, so that alone is no mistake.
+        return across
+            && mention.term().status() == Status.ASSERTED
+            && (asserting.section() == Section.FINDINGS
+                || !abnormalSites.containsAll(denial.sites()))
+            && lacksSupport(denial, mention);
+      }
       return (across && lacksSupport(denial, mention)) || nothingSetsApart(denial, mention);
     }
 
@@ -108,14 +115,15 @@ final class NegationCheck implements Check {
 
     /** Whether a sentence of the findings can be the source of a conclusion. */
     private static boolean supports(Sentence finding, Denial denial, Sentence conclusion) {
-      Set<String> said = finding.keys(term -> term.status() != Status.DENIED);
-      Set<Side> sides = Side.of(finding.terms());
+      Set<Side> sides = Side.of(finding.sideWords());
       boolean otherSide = !sides.isEmpty() && !sides.containsAll(Side.of(conclusion.terms()));
       boolean elsewhere =
           !denial.ownSites().isEmpty()
-              && finding.any(Term::isSite)
-              && !finding.any(term -> denial.ownSites().contains(term.key()));
-      return said.containsAll(denial.keys()) && !elsewhere && !(otherSide && denial.isOneSided());
+              && !finding.sites().isEmpty()
+              && Collections.disjoint(finding.sites(), denial.ownSites());
+      return finding.said().containsAll(denial.keys())
+          && !elsewhere
+          && !(otherSide && denial.isOneSided());
     }
 
     private boolean nothingSetsApart(Denial denial, Mention mention) {
@@ -153,7 +161,7 @@ final class NegationCheck implements Check {
     /** "The right kidney is normal. No hydronephrosis" denies it on the right. */
     private Set<Side> sidesInForce(Sentence sentence) {
       return withPrevious(sentence).stream()
-          .map(near -> Side.of(near.terms()))
+          .map(near -> Side.of(near.sideWords()))
           .filter(sides -> !sides.isEmpty())
           .findFirst()
           .orElse(Set.of());

@@ -3,6 +3,7 @@ package org.dikte.reports.checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.dikte.reports.checks.Phrases.Match;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,8 @@ final class ReportReader {
 
   private static final int MOST_TOKENS_OF_A_TITLE = 14;
   private static final int MOST_TOKENS_OF_A_LABEL = 6;
+
+  private static final Pattern DASH = Pattern.compile("\\p{Pd}\\h");
 
   private final String text;
   private final Rules rules;
@@ -25,6 +28,11 @@ final class ReportReader {
   private @Nullable Section section;
 
   private @Nullable Citation impressionHeading;
+
+  /** The label in force: to the end of its line, or of its block if it has a line to itself. */
+  private List<Term> label = List.of();
+
+  private boolean labelHeadsBlock;
   private boolean hasFindingsHeading;
   private boolean isClinicalNote;
   private boolean sectionIsEmpty;
@@ -59,10 +67,11 @@ final class ReportReader {
 
   /** Reads a heading or a token, and returns the place after it. */
   private int step(int at) {
-    Match<Section> heading = headingAt(at);
-    if (heading != null) {
+    Match<Section> heading = rules.headings().matchAt(tokens, at);
+    int afterHeading = heading == null ? at : after(heading);
+    if (heading != null && afterHeading > at) {
       begin(heading);
-      return heading.to() + 1;
+      return afterHeading;
     }
     Token token = tokens.get(at);
     if (token.is("\n")) {
@@ -84,23 +93,35 @@ final class ReportReader {
     return at + 1;
   }
 
-  /** A heading is followed by a colon, or has a line to itself. */
-  private @Nullable Match<Section> headingAt(int at) {
-    Match<Section> match = rules.headings().matchAt(tokens, at);
-    if (match == null) {
-      return null;
+  /**
+   * The place after a heading and its mark; or its start, if the words are no heading here. One is
+   * followed by a colon, or has a line to itself. That of the findings or the impression may also
+   * start a sentence with a stop, a comma or a dash after it, as other recognizers write it.
+   */
+  private int after(Match<Section> heading) {
+    boolean startsLine = isLineBreak(heading.from() - 1);
+    if (isLineBreak(heading.to())) {
+      return startsLine ? heading.to() + 1 : heading.from();
     }
-    boolean startsLine = isLineBreak(at - 1);
-    if (isLineBreak(match.to())) {
-      return startsLine ? match : null;
+    Token next = tokens.get(heading.to());
+    boolean opens = startsLine || pending.isEmpty();
+    if (next.is(":") && (opens || isUpperCase(tokens.get(heading.from())))) {
+      return heading.to() + 1;
     }
-    boolean stands = startsLine || pending.isEmpty() || isUpperCase(tokens.get(at));
-    return stands && tokens.get(match.to()).is(":") ? match : null;
+    if (!opens || !heading.value().isReading()) {
+      return heading.from();
+    }
+    if (next.is(".") || next.is(",")) {
+      return heading.to() + 1;
+    }
+    String between = text.substring(tokens.get(heading.to() - 1).end(), next.start());
+    return DASH.matcher(between).find() ? heading.to() : heading.from();
   }
 
   private void begin(Match<Section> heading) {
     endSentence();
     paragraph++;
+    label = List.of();
     section = heading.value();
     sectionIsEmpty = true;
     hasFindingsHeading |= section == Section.FINDINGS;
@@ -121,8 +142,8 @@ final class ReportReader {
         || !pending.stream().allMatch(this::isUpperCase)) {
       return;
     }
-    List<Term> label = Scopes.terms(pending, rules);
-    boolean readsImages = label.stream().anyMatch(t -> t.isSite() || t.has(Role.MODALITY));
+    boolean readsImages =
+        Scopes.terms(pending, rules).stream().anyMatch(t -> t.isSite() || t.has(Role.MODALITY));
     if (section != Section.IMPRESSION) {
       section = readsImages ? Section.FINDINGS : Section.OTHER;
     } else if (!readsImages && !sectionIsEmpty) {
@@ -138,6 +159,8 @@ final class ReportReader {
     }
     endSentence();
     paragraph++;
+    boolean blank = isLineBreak(at - 1);
+    label = labelHeadsBlock && !blank ? label : List.of();
     // Before the impression, a history or a technique ends with its line, lest it hide findings.
     if (section != null && !section.isReading() && !sectionIsEmpty && impressionHeading == null) {
       section = hasFindingsHeading ? Section.FINDINGS : null;
@@ -189,12 +212,33 @@ final class ReportReader {
         unheaded.add(sentences.size());
       }
       Section placed = section == null ? Section.OTHER : section;
-      sentences.add(new Sentence(sentences.size(), paragraph, placed, pending, terms));
+      takeLabel(terms);
+      List<Term> implied = Implications.of(terms, label, rules.relations());
+      sentences.add(
+          new Sentence(sentences.size(), paragraph, placed, pending, terms, implied, label));
       sectionIsEmpty = false;
       // The exam is one sentence.
       section = section == Section.EXAM ? null : section;
     }
     pending = new ArrayList<>();
+  }
+
+  private void takeLabel(List<Term> terms) {
+    for (int at = 1; at < Math.min(pending.size(), MOST_TOKENS_OF_A_LABEL + 1); at++) {
+      Token colon = pending.get(at);
+      if (colon.is(":") && !isInsideNumber(at)) {
+        label = terms.stream().filter(term -> term.end() <= colon.start()).toList();
+        labelHeadsBlock = at == pending.size() - 1;
+        return;
+      }
+    }
+  }
+
+  /** As the colon of "2:30" is. */
+  private boolean isInsideNumber(int at) {
+    return at + 1 < pending.size()
+        && pending.get(at - 1).isNumber()
+        && pending.get(at + 1).isNumber();
   }
 
   /** Under the same heading, after its history, a clinical note has the physical examination. */

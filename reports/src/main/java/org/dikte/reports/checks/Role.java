@@ -54,6 +54,10 @@ enum Role {
   /** Says that a measurement is a distance or a length, and no diameter. */
   DISTANCE,
 
+  /** Says that a measurement need not be the largest dimension: "thick". */
+  THICKNESS,
+  /** Says that an organ is no longer there. */
+  REMOVED,
   /** May occur anywhere in the body, so that denying it in one place says nothing of another. */
   FINDING,
   /** Names its own place: "pneumothorax". */

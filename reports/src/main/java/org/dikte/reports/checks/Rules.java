@@ -23,9 +23,6 @@ final class Rules {
   private static final Map<String, Role> MARKS =
       Map.of(",", Role.AND, "/", Role.OR, ";", Role.CLAUSE_BREAK, ":", Role.PREPOSITION);
 
-  /** The plausible values of a thing's largest dimension. */
-  record Range(double leastMillimeters, double mostMillimeters) {}
-
   private final RuleFiles files;
   private final LanguagePack language;
   private final Sections sections;
@@ -33,9 +30,7 @@ final class Rules {
   private final Phrases<Section> headings = new Phrases<>();
   private final Map<String, Set<String>> regionsOfSites = new HashMap<>();
   private final Map<String, Set<String>> neighbours = new HashMap<>();
-  private final Map<String, String> families = new HashMap<>();
-  private final Map<String, List<String>> deniedByStatements = new HashMap<>();
-  private final Map<String, Range> ranges = new HashMap<>();
+  private final Relations relations;
   private final Messages messages;
   private final Set<String> abbreviations;
   private final List<String> endings;
@@ -59,9 +54,7 @@ final class Rules {
     }
     readMeanings();
     readNeighbours();
-    readFamilies();
-    readNormalStatements();
-    readRanges();
+    relations = new Relations(files, meanings);
     messages = new Messages(files);
   }
 
@@ -77,6 +70,10 @@ final class Rules {
     return messages;
   }
 
+  Relations relations() {
+    return relations;
+  }
+
   Phrases<Section> headings() {
     return headings;
   }
@@ -88,7 +85,7 @@ final class Rules {
   /** The known phrase that starts at a token, or else the token; a word's key is then its stem. */
   Match<Meaning> meaningAt(List<Token> tokens, int at) {
     Match<Meaning> match = meanings.matchAt(tokens, at);
-    if (match == null) {
+    if (match == null || isStrayLetter(match, tokens)) {
       Token token = tokens.get(at);
       String key = token.isWord() ? stem(token.text()) : "";
       match = new Match<>(at, at + 1, new Meaning(key, Set.of()));
@@ -102,6 +99,17 @@ final class Rules {
     return match;
   }
 
+  /** A letter is a side only beside a site: in "L knee", but not in "2 L" or "R wave". */
+  private boolean isStrayLetter(Match<Meaning> match, List<Token> tokens) {
+    boolean side = match.value().has(Role.LEFT) || match.value().has(Role.RIGHT);
+    if (!side || tokens.get(match.from()).text().length() > 1) {
+      return false;
+    }
+    int beside = match.to() < tokens.size() ? match.to() : Math.max(0, match.from() - 1);
+    Match<Meaning> neighbour = meanings.matchAt(tokens, beside);
+    return neighbour == null || !neighbour.value().has(Role.SITE);
+  }
+
   /** The regions of the body that a site or a finding lies in; none if it may lie anywhere. */
   Set<String> regionsOf(Term term) {
     return regionsOfSites.getOrDefault(term.key(), Set.of());
@@ -110,20 +118,6 @@ final class Rules {
   /** A region, and those that an exam of it shows in part. */
   Set<String> around(String region) {
     return neighbours.getOrDefault(region, Set.of(region));
-  }
-
-  /** A key shared by the terms that an impression may put for one another: opacity, pneumonia. */
-  Optional<String> familyOf(Term term) {
-    return Optional.ofNullable(families.get(term.key()));
-  }
-
-  /** The keys of the findings that a normal statement denies; none for any other term. */
-  List<String> deniedBy(Term term) {
-    return deniedByStatements.getOrDefault(term.key(), List.of());
-  }
-
-  Optional<Range> rangeOf(Term term) {
-    return Optional.ofNullable(ranges.get(term.key()));
   }
 
   private String stem(String word) {
@@ -186,48 +180,6 @@ final class Rules {
         }
       }
       neighbours.put(parts.get(0), Set.copyOf(regions));
-    }
-  }
-
-  private String listedKey(String thing, Sections.Line line) throws InputException {
-    String problem = "\"" + thing + "\" is no finding or site; spell it as it is listed there";
-    return keyOf(thing).orElseThrow(() -> line.error(problem));
-  }
-
-  private void readFamilies() throws InputException {
-    for (Sections.Line line : sections.lines("alike")) {
-      for (String thing : Sections.split(line.text(), ",")) {
-        families.put(listedKey(thing, line), line.text());
-      }
-    }
-  }
-
-  private void readNormalStatements() throws InputException {
-    for (Sections.Line line : sections.lines("normal statements")) {
-      List<String> parts = RuleFiles.labelled(line);
-      List<String> findings = new ArrayList<>();
-      for (String finding : Sections.split(parts.get(0), ",")) {
-        findings.add(listedKey(finding, line));
-      }
-      for (String statement : Sections.split(parts.get(1), ",")) {
-        addSynonyms(statement, Role.NORMAL_STATEMENT);
-        deniedByStatements.put(statement, findings);
-      }
-    }
-  }
-
-  private void readRanges() throws InputException {
-    for (Sections.Line line : sections.lines("sizes")) {
-      List<String> parts = RuleFiles.labelled(line);
-      List<String> bounds = Sections.split(parts.get(0), "-");
-      if (bounds.size() != 2) {
-        throw line.error("\"" + parts.get(0) + "\" is no range; write one such as 30-250");
-      }
-      Range range =
-          new Range(RuleFiles.number(bounds.get(0), line), RuleFiles.number(bounds.get(1), line));
-      for (String thing : Sections.split(parts.get(1), ",")) {
-        ranges.put(listedKey(thing, line), range);
-      }
     }
   }
 

@@ -5,16 +5,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A sentence, read. Its length is bounded, so work on one sentence takes constant time.
  *
  * @param number its place in the report, from 0
  * @param paragraph the same for the sentences of one line under one heading
+ * @param implied what its terms say in other words
+ * @param label the terms of the label that it stands under, such as "Left kidney:"
  */
-record Sentence(int number, int paragraph, Section section, List<Token> tokens, List<Term> terms) {
+record Sentence(
+    int number,
+    int paragraph,
+    Section section,
+    List<Token> tokens,
+    List<Term> terms,
+    List<Term> implied,
+    List<Term> label) {
   Sentence in(Section other) {
-    return new Sentence(number, paragraph, other, tokens, terms);
+    return new Sentence(number, paragraph, other, tokens, terms, implied, label);
   }
 
   boolean has(Role role) {
@@ -51,6 +61,42 @@ record Sentence(int number, int paragraph, Section section, List<Token> tokens, 
     return keys;
   }
 
+  /** The content terms that pass a test, among its own and then the implied ones. */
+  List<Term> meant(Predicate<Term> test) {
+    return Stream.concat(terms.stream(), implied.stream())
+        .filter(Term::isContent)
+        .filter(test)
+        .toList();
+  }
+
+  /** The keys of all that it or its label speaks of and does not deny, in whatever words. */
+  Set<String> said() {
+    Set<String> keys = sites();
+    meant(term -> term.status() != Status.DENIED).forEach(term -> keys.add(term.key()));
+    return keys;
+  }
+
+  /** The keys of the sites that it names or implies, and of those of its label. */
+  Set<String> sites() {
+    Set<String> keys = new HashSet<>();
+    meant(Term::isSite).forEach(site -> keys.add(site.key()));
+    label.stream().filter(Term::isSite).forEach(site -> keys.add(site.key()));
+    return keys;
+  }
+
+  /** Its words for a side, or else those of its label. */
+  List<Term> sideWords() {
+    List<Term> own = select(Side::isAnyNamedBy);
+    return own.isEmpty() ? label.stream().filter(Side::isAnyNamedBy).toList() : own;
+  }
+
+  /** The sides of its label, and any that stands by itself, as in "On the left, ...". */
+  Set<Side> standingSides() {
+    List<Term> alone =
+        select(t -> Side.isAnyNamedBy(t) && itemOf(t).stream().noneMatch(Term::isContent));
+    return Side.of(alone.isEmpty() ? label : alone);
+  }
+
   List<Term> clauseOf(Term member) {
     return select(term -> term.clause() == member.clause());
   }
@@ -59,11 +105,11 @@ record Sentence(int number, int paragraph, Section section, List<Token> tokens, 
     return select(term -> term.item() == member.item());
   }
 
-  /** The sides of a term's own item, or else of its clause, or else of the sentence. */
+  /** The sides of a term's own item, or else of its clause, or else of the sentence or label. */
   Set<Side> sidesOf(Term member) {
     Set<Side> sides = Side.of(itemOf(member));
     sides = sides.isEmpty() ? Side.of(clauseOf(member)) : sides;
-    return sides.isEmpty() ? Side.of(terms) : sides;
+    return sides.isEmpty() ? Side.of(sideWords()) : sides;
   }
 
   /** The term that a token is part of. */

@@ -16,13 +16,27 @@ final class SexCheck implements Check {
   private final Phrases<String> lookalikes;
 
   /** The words for a patient of one sex, and for the organs that only such a patient has. */
-  private record Words(Phrases<String> patient, Phrases<String> organs) {}
+  private record Words(Phrases<String> patient, Phrases<String> afterAge, Phrases<String> organs) {
+    static Words of(RuleFiles files, String sex) {
+      return new Words(
+          files.phrases(sex + " patient"),
+          files.phrases(sex + " after an age"),
+          files.phrases(sex + " organ"));
+    }
+
+    /** A letter counts only after the number with which a history starts, as in "67M". */
+    List<Match<String>> patientIn(Sentence sentence) {
+      List<Token> tokens = sentence.tokens();
+      boolean aged = sentence.section() == Section.HISTORY && tokens.get(0).isNumber();
+      Match<String> letter = aged ? afterAge.matchAt(tokens, 1) : null;
+      return letter == null ? patient.findIn(tokens) : List.of(new Match<>(0, letter.to(), ""));
+    }
+  }
 
   SexCheck(Rules rules) {
     messages = rules.messages();
-    female =
-        new Words(rules.files().phrases("female patient"), rules.files().phrases("female organ"));
-    male = new Words(rules.files().phrases("male patient"), rules.files().phrases("male organ"));
+    female = Words.of(rules.files(), "female");
+    male = Words.of(rules.files(), "male");
     exceptions = rules.files().phrases("either sex");
     lookalikes = rules.files().phrases("no organ of sex");
   }
@@ -59,9 +73,9 @@ final class SexCheck implements Check {
     for (Sentence sentence : report.sentences()) {
       List<Token> tokens = sentence.tokens();
       if (!patientIsNamed) {
-        words.patient().findIn(tokens).forEach(match -> found.add(cite(report, tokens, match)));
+        words.patientIn(sentence).forEach(match -> found.add(cite(report, tokens, match)));
         patientIsNamed =
-            !female.patient().findIn(tokens).isEmpty() || !male.patient().findIn(tokens).isEmpty();
+            !female.patientIn(sentence).isEmpty() || !male.patientIn(sentence).isEmpty();
       }
       if (sentence.section() != Section.HISTORY && sentence.section() != Section.OTHER) {
         List<Match<String>> others = lookalikes.findIn(tokens);

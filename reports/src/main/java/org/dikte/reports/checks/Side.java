@@ -28,6 +28,10 @@ enum Side {
     return sides;
   }
 
+  static boolean isAnyNamedBy(Term term) {
+    return LEFT.isNamedBy(term) || RIGHT.isNamedBy(term);
+  }
+
   boolean isNamedBy(Term term) {
     return term.has(role) || term.has(Role.BOTH_SIDES);
   }

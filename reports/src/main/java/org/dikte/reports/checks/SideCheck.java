@@ -11,7 +11,8 @@ import java.util.Set;
 /**
  * Finds a side in the impression that the findings give the other way. Each sided statement of the
  * impression is matched with those of the findings by the words they share, known to the pack or
- * not. It is doubted if one about the other side fits clearly better than any about its own.
+ * not. It is doubted if one about the other side fits clearly better than any about its own, or if
+ * all that the findings find is on the other side.
  */
 final class SideCheck implements Check {
   private static final double FINDING_WEIGHT = 2;
@@ -26,11 +27,14 @@ final class SideCheck implements Check {
   /** The share with which words count that the findings have in several sentences. */
   private static final double SCATTERED = 0.9;
 
+  /** The share with which a term counts that is only implied by another. */
+  private static final double IMPLIED = 0.6;
+
   private static final double LEAST_FIT = 1.5;
   private static final double LEAST_FIT_IF_SIDE_IS_NEW = 1;
   private static final double MARGIN = 0.3;
 
-  private final Rules rules;
+  private final Relations relations;
   private final Messages messages;
 
   /**
@@ -43,6 +47,25 @@ final class SideCheck implements Check {
     boolean isOneSided() {
       return !words.isEmpty() && words.stream().noneMatch(word -> word.has(Role.BOTH_SIDES));
     }
+
+    /** Whether its side only tells the history of a sentence about the other. */
+    boolean isAside() {
+      return sentence.any(side.opposite()::isNamedBy)
+          && words.stream().allMatch(word -> word.status() == Status.PAST);
+    }
+
+    /** Whether it says more of its side than that it is normal, or what is not there. */
+    boolean isAbnormal() {
+      List<Term> item = words.isEmpty() ? List.of() : sentence.itemOf(words.get(0));
+      List<Term> terms =
+          item.stream().anyMatch(t -> t.has(Role.NORMAL_STATEMENT))
+              ? item
+              : sentence.select(t -> t.isContent() && sentence.sidesOf(t).contains(side));
+      boolean finds = terms.stream().anyMatch(t -> t.isFinding() && t.status() != Status.DENIED);
+      boolean clears =
+          terms.stream().anyMatch(t -> t.has(Role.NORMAL_STATEMENT) || t.status() == Status.DENIED);
+      return finds || (!clears && terms.stream().anyMatch(t -> !t.isSite() && !t.isDegree()));
+    }
   }
 
   /** The claim of the findings that fits best, and how well. */
@@ -52,7 +75,7 @@ final class SideCheck implements Check {
   private record Entry(int claim, double weight) {}
 
   SideCheck(Rules rules) {
-    this.rules = rules;
+    relations = rules.relations();
     messages = rules.messages();
   }
 
@@ -69,16 +92,63 @@ final class SideCheck implements Check {
     }
     Set<Side> described = Side.of(sideWords);
     List<Warning> warnings = new ArrayList<>();
-    for (Claim claim : claims(report.in(Section.IMPRESSION))) {
-      if (claim.isOneSided() && !claim.sentence().has(Role.OTHER_SIDE)) {
+    List<Claim> conclusions = claims(report.in(Section.IMPRESSION));
+    for (Claim claim : conclusions) {
+      if (claim.isOneSided() && !claim.isAside() && !claim.sentence().has(Role.OTHER_SIDE)) {
         double least = described.contains(claim.side()) ? LEAST_FIT : LEAST_FIT_IF_SIDE_IS_NEW;
         double whole = claim.weights().values().stream().reduce(0.0, Double::sum);
         contradiction(claim, findings, index)
             .filter(fit -> fit.weight() >= Math.min(least, Math.max(1, whole)))
+            .filter(fit -> claim.isAbnormal() || !fit.claim().isAbnormal())
             .ifPresent(fit -> warnings.add(warning(report, fit.claim(), claim)));
       }
     }
-    return warnings;
+    return warnings.isEmpty() ? allOnOtherSide(report, findings, conclusions) : warnings;
+  }
+
+  /** For an impression that has no word in common with the findings, as a diagnosis may not. */
+  private List<Warning> allOnOtherSide(
+      Reading report, List<Claim> findings, List<Claim> conclusions) {
+    List<Claim> found =
+        findings.stream().filter(c -> !c.words().isEmpty() && c.isAbnormal()).toList();
+    List<Claim> concluded = conclusions.stream().filter(c -> !c.words().isEmpty()).toList();
+    if (found.isEmpty() || concluded.isEmpty()) {
+      return List.of();
+    }
+    Claim first = concluded.get(0);
+    boolean crossed =
+        first.isAbnormal()
+            && !first.sentence().has(Role.OTHER_SIDE)
+            && Exam.all(report).stream()
+                .noneMatch(exam -> Side.of(exam.terms()).contains(first.side()))
+            && concluded.stream().allMatch(claim -> claim.side() == first.side())
+            && found.stream().noneMatch(claim -> claim.side() == first.side())
+            && findings.stream().noneMatch(claim -> couldBeSource(claim, first));
+    return crossed
+        ? List.of(
+            messages.warn(
+                Message.SIDES_DIFFER, citeItem(report, found.get(0)), citeItem(report, first)))
+        : List.of();
+  }
+
+  /** Whether a claim about a conclusion's side, or about none, has its finding or two words. */
+  private boolean couldBeSource(Claim claim, Claim conclusion) {
+    List<Term> shared =
+        conclusion
+            .sentence()
+            .select(
+                t ->
+                    t.isContent()
+                        && !t.isDegree()
+                        && claim.weights().containsKey(relations.kindOf(t)));
+    return claim.side() == conclusion.side()
+        && (shared.stream().anyMatch(Term::isFinding) || (shared.size() > 1 && claim.isAbnormal()));
+  }
+
+  private static Citation citeItem(Reading report, Claim claim) {
+    List<Term> terms = new ArrayList<>(claim.words());
+    terms.addAll(claim.sentence().itemOf(claim.words().get(0)));
+    return report.cite(terms);
   }
 
   private static Optional<Fit> contradiction(
@@ -115,10 +185,10 @@ final class SideCheck implements Check {
   private List<Claim> claims(List<Sentence> sentences) {
     List<Claim> claims = new ArrayList<>();
     for (Sentence sentence : sentences) {
-      boolean unsided = Side.of(sentence.terms()).isEmpty();
+      List<Term> sideWords = sentence.sideWords();
       for (Side side : Side.values()) {
-        List<Term> words = sentence.select(side::isNamedBy);
-        if (unsided || !words.isEmpty()) {
+        List<Term> words = sideWords.stream().filter(side::isNamedBy).toList();
+        if (sideWords.isEmpty() || !words.isEmpty()) {
           claims.add(new Claim(sentence, side, words, weights(sentence, side)));
         }
       }
@@ -129,13 +199,14 @@ final class SideCheck implements Check {
   private Map<String, Double> weights(Sentence sentence, Side side) {
     Map<String, Double> weights = new LinkedHashMap<>();
     Map<Integer, Double> nearnessOfItems = new HashMap<>();
-    for (Term term : sentence.select(t -> t.isContent() && t.status() != Status.DENIED)) {
+    for (Term term : sentence.meant(t -> t.status() != Status.DENIED)) {
       double nearness =
           nearnessOfItems.computeIfAbsent(term.item(), item -> nearness(sentence, term, side));
       double weight = term.isFinding() ? FINDING_WEIGHT : term.isDegree() ? DEGREE_WEIGHT : 1;
       if (nearness > 0) {
-        weights.merge(term.key(), weight * nearness, Math::max);
-        rules.familyOf(term).ifPresent(family -> weights.merge(family, nearness, Math::max));
+        boolean implied = sentence.implied().contains(term);
+        weights.merge(term.key(), (implied ? IMPLIED : 1) * weight * nearness, Math::max);
+        relations.familyOf(term).ifPresent(family -> weights.merge(family, nearness, Math::max));
       }
     }
     return weights;
@@ -149,13 +220,9 @@ final class SideCheck implements Check {
     if (!sides.contains(side)) {
       return 0;
     }
-    // A side that stands by itself, as in "On the left, ...", is that of the whole sentence.
     boolean governs =
-        sentence.select(side::isNamedBy).stream()
-            .anyMatch(
-                word ->
-                    word.item() == term.item()
-                        || sentence.itemOf(word).stream().noneMatch(Term::isContent));
+        sentence.standingSides().contains(side)
+            || sentence.itemOf(term).stream().anyMatch(side::isNamedBy);
     return governs ? 1 : REMOTE;
   }
 
@@ -173,7 +240,7 @@ final class SideCheck implements Check {
             .select(
                 term ->
                     claim.weights().containsKey(term.key())
-                        && other.weights().containsKey(rules.familyOf(term).orElse(term.key()))));
+                        && other.weights().containsKey(relations.kindOf(term))));
     return report.cite(terms);
   }
 }

@@ -3,18 +3,34 @@ package org.dikte.reports.checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.dikte.reports.checks.Relations.Range;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a size that its finding or organ cannot have, and a size whose unit is no length. */
 final class SizeCheck implements Check {
   /** What no finding or organ outgrows, where the pack gives no range of its own. */
-  private static final Rules.Range ANYTHING = new Rules.Range(0, 600);
+  private static final double LARGEST_MILLIMETERS = 600;
 
-  private final Rules rules;
+  private static final double FARTHEST_MILLIMETERS = 2000;
+
+  private final Relations relations;
   private final Messages messages;
   private final Measurement.Notation notation;
 
+  /** How a measurement bears on the thing that it stands with. */
+  private enum Bearing {
+    /** It is the thing's size. */
+    WHOLE,
+    /** It is a thickness, or the size of something in the thing, and may be ever so small. */
+    PART,
+    DISTANCE
+  }
+
+  private record Subject(Term thing, Bearing bearing) {}
+
   SizeCheck(Rules rules, Measurement.Notation notation) {
-    this.rules = rules;
+    relations = rules.relations();
     messages = rules.messages();
     this.notation = notation;
   }
@@ -24,68 +40,100 @@ final class SizeCheck implements Check {
     List<Warning> warnings = new ArrayList<>();
     for (Sentence sentence : report.body()) {
       for (Measurement size : Measurement.in(sentence, notation)) {
-        subject(size).flatMap(thing -> judge(report, size, thing)).ifPresent(warnings::add);
+        Subject subject = subject(size).orElse(null);
+        Message message = subject == null ? null : judge(size, subject);
+        if (subject != null && message != null) {
+          Citation cited = report.cite(size.first(), size.last());
+          warnings.add(messages.warn(message, cited, report.cite(List.of(subject.thing))));
+        }
       }
     }
     return warnings;
   }
 
-  private Optional<Warning> judge(Reading report, Measurement size, Term thing) {
-    Optional<Rules.Range> own = rules.rangeOf(thing);
-    Rules.Range range = own.orElse(ANYTHING);
+  private @Nullable Message judge(Measurement size, Subject subject) {
     double millimeters = size.largestMillimeters().doubleValue();
-    Message message = null;
+    if (subject.bearing == Bearing.DISTANCE) {
+      return millimeters > FARTHEST_MILLIMETERS ? Message.TOO_LARGE : null;
+    }
+    Set<String> said = size.sentence().said();
+    boolean alone = Measurement.in(size.sentence(), notation).size() == 1;
+    List<Range> ranges =
+        relations.rangesOf(subject.thing).stream()
+            .filter(r -> r.conditions().isEmpty() || (alone && said.containsAll(r.conditions())))
+            .toList();
     if (!size.isLength()) {
       // An organ has a volume and a weight, but "3 x 4 ml" and a stone of 5 mg are misheard.
-      boolean needsLength = size.numbers().size() > 1 || (own.isPresent() && thing.isFinding());
-      message = needsLength ? Message.NO_LENGTH : null;
-    } else if (millimeters > range.mostMillimeters()) {
-      message = Message.TOO_LARGE;
-    } else if (millimeters < range.leastMillimeters()) {
-      message = Message.TOO_SMALL;
+      boolean solid =
+          subject.thing.isFinding() && ranges.stream().anyMatch(r -> r.conditions().isEmpty());
+      return size.numbers().size() > 1 || solid ? Message.NO_LENGTH : null;
     }
-    Citation cited = report.cite(size.first(), size.last());
-    return Optional.ofNullable(message)
-        .map(found -> messages.warn(found, cited, report.cite(List.of(thing))));
+    if (millimeters > LARGEST_MILLIMETERS
+        || ranges.stream().anyMatch(range -> millimeters > range.mostMillimeters())) {
+      return Message.TOO_LARGE;
+    }
+    boolean small = ranges.stream().anyMatch(range -> millimeters < range.leastMillimeters());
+    return small && subject.bearing == Bearing.WHOLE ? Message.TOO_SMALL : null;
   }
 
   /**
    * What a measurement is of: the finding that it stands before ("5 mm renal stone"), or else the
    * thing that it follows ("the kidney measures 11 cm"). Empty where that is not plain.
    */
-  private static Optional<Term> subject(Measurement size) {
+  private Optional<Subject> subject(Measurement size) {
     Sentence sentence = size.sentence();
     List<Term> clause = sentence.clauseOf(sentence.termOf(size.last()));
     if (clause.stream().anyMatch(term -> term.has(Role.DISTANCE))) {
-      return Optional.empty();
+      return clause.stream()
+          .filter(Term::isFinding)
+          .findFirst()
+          .map(thing -> new Subject(thing, Bearing.DISTANCE));
     }
-    Term modified = null;
-    boolean modifies = false;
+    List<Term> before = clause.stream().filter(t -> t.end() <= size.first().start()).toList();
     List<Term> after = clause.stream().filter(t -> t.start() >= size.last().end()).toList();
-    for (Term term : after) {
-      if (term.has(Role.PREPOSITION) || term.has(Role.OR) || term.has(Role.AND)) {
-        break;
-      }
-      modifies |= term.isContent();
-      modified = term.isFinding() && modified == null ? term : modified;
+    // With nothing before it, it is also of what a preposition leads to: "4 mm of midline shift".
+    boolean leads =
+        before.stream().noneMatch(SizeCheck::isTelling)
+            && !after.isEmpty()
+            && after.get(0).has(Role.PREPOSITION);
+    List<Term> modified =
+        after.stream()
+            .skip(leads ? 1 : 0)
+            .takeWhile(t -> !t.has(Role.PREPOSITION) && !t.has(Role.OR) && !t.has(Role.AND))
+            .filter(SizeCheck::isTelling)
+            .toList();
+    Bearing bearing =
+        clause.stream().anyMatch(t -> t.has(Role.THICKNESS)) ? Bearing.PART : Bearing.WHOLE;
+    if (!modified.isEmpty() || after.stream().anyMatch(Term::isFinding)) {
+      return modified.stream()
+          .filter(Term::isFinding)
+          .findFirst()
+          .map(thing -> new Subject(thing, bearing));
     }
-    if (modifies || after.stream().anyMatch(Term::isFinding)) {
-      return Optional.ofNullable(modified);
-    }
-    return before(clause.stream().filter(t -> t.end() <= size.first().start()).toList());
+    return among(before, bearing);
   }
 
-  /** The only finding among the terms; or, if there is none, the site that they end with. */
-  private static Optional<Term> before(List<Term> terms) {
+  /** The only finding among the terms; or, if there is none, the last site. */
+  private Optional<Subject> among(List<Term> terms, Bearing bearing) {
     List<Term> findings = terms.stream().filter(Term::isFinding).toList();
-    List<Term> content = terms.stream().filter(Term::isContent).toList();
     if (!findings.isEmpty()) {
-      return findings.size() == 1 ? Optional.of(findings.get(0)) : Optional.empty();
+      return findings.size() == 1
+          ? Optional.of(new Subject(findings.get(0), bearing))
+          : Optional.empty();
     }
+    List<Term> content = terms.stream().filter(SizeCheck::isTelling).toList();
     // The "renal cortex" is the cortex, but so is the "cortex of the kidney".
     boolean compound = terms.stream().noneMatch(term -> term.has(Role.PREPOSITION));
     boolean onlySites =
         content.stream().allMatch(Term::isSite) && (content.size() == 1 || compound);
-    return onlySites ? content.stream().reduce((first, last) -> last) : Optional.empty();
+    return content.stream()
+        .filter(Term::isSite)
+        .reduce((first, last) -> last)
+        .filter(site -> onlySites || (compound && !relations.rangesOf(site).isEmpty()))
+        .map(site -> new Subject(site, onlySites ? bearing : Bearing.PART));
+  }
+
+  private static boolean isTelling(Term term) {
+    return term.isContent() && !term.isDegree() && !term.has(Role.THICKNESS);
   }
 }

@@ -7,6 +7,11 @@ package org.dikte.reports.checks;
  * @param item the number of its stretch between list separators and clause breaks
  */
 record Term(int start, int end, Meaning meaning, int clause, int item, Status status) {
+  /** Another meaning in this term's place. */
+  Term as(Meaning other, Status its) {
+    return new Term(start, end, other, clause, item, its);
+  }
+
   String key() {
     return meaning.key();
   }
@@ -34,7 +39,7 @@ record Term(int start, int end, Meaning meaning, int clause, int item, Status st
 
   /** Whether it tells little about which finding is meant. */
   boolean isDegree() {
-    return has(Role.DEGREE) || has(Role.SLIGHT);
+    return has(Role.DEGREE) || has(Role.SLIGHT) || has(Role.NORMAL_STATEMENT);
   }
 
   boolean isDenialCue() {

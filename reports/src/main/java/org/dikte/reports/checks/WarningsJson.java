@@ -1,9 +1,8 @@
 package org.dikte.reports.checks;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
 import java.util.List;
-import java.util.Map;
+import org.dikte.reports.JsonLine;
 
 /** The warnings of one report as one line of JSON, with the names that the records have. */
 public final class WarningsJson {
@@ -11,7 +10,15 @@ public final class WarningsJson {
 
   private WarningsJson() {}
 
-  public static String write(List<Warning> warnings) throws IOException {
-    return MAPPER.writeValueAsString(Map.of("warnings", warnings));
+  /** An empty id is left out. */
+  public static String of(String id, List<Warning> warnings) {
+    return JsonLine.of(
+        json -> {
+          if (!id.isEmpty()) {
+            json.writeStringField("id", id);
+          }
+          json.writeFieldName("warnings");
+          MAPPER.writeValue(json, warnings);
+        });
   }
 }

@@ -1,6 +1,8 @@
 package org.dikte.reports.proofreading;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.dikte.corpora.io.InputException;
 import org.dikte.recognizer.Hypothesis;
 import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Transcript;
@@ -14,6 +16,9 @@ import org.dikte.recognizer.Word;
  * @param reference the signed report, or the words that were said; empty if it is not known
  */
 public record Pair(String origin, String asr, List<Word> words, String reference, Study study) {
+  /** The longest text that is read from a user. Aligning two takes more than linear time. */
+  public static final int MAX_CHARACTERS = 100_000;
+
   public Pair {
     words = List.copyOf(words);
   }
@@ -21,6 +26,15 @@ public record Pair(String origin, String asr, List<Word> words, String reference
   /** A pair of plain texts, with nothing known of the study. */
   public Pair(String origin, String asr, String reference) {
     this(origin, asr, List.of(), reference, Study.NONE);
+  }
+
+  /** This pair, if none of its texts is past the limit. */
+  public Pair requireShort() throws InputException {
+    if (Stream.of(asr, reference, transcript().text(), study.text().strip())
+        .anyMatch(text -> text.length() > MAX_CHARACTERS)) {
+      throw new InputException("the text is over " + MAX_CHARACTERS + " characters; divide it");
+    }
+    return this;
   }
 
   public Pair with(Study other) {

@@ -10,9 +10,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -22,6 +23,7 @@ import net.jqwik.api.Provide;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.text.OneLine;
+import org.dikte.reports.PackCopy;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -31,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CheckerTest {
   private static final Checker ENGLISH = checker("en");
   private static final Checker TURKISH = checker("tr");
+  private static final Pattern CHOICE = Pattern.compile("‹([^|]*)\\|([^›]*)›");
 
   @TestFactory
   Stream<DynamicTest> english() throws IOException {
@@ -40,6 +43,11 @@ class CheckerTest {
   @TestFactory
   Stream<DynamicTest> turkish() throws IOException {
     return cases("tr.txt", TURKISH);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> freeWording() throws IOException {
+    return Stream.concat(twins("wording-en.txt", ENGLISH), twins("wording-tr.txt", TURKISH));
   }
 
   @Test
@@ -109,7 +117,7 @@ class CheckerTest {
 
   @Test
   void aNewLanguageNeedsOnlyData(@TempDir Path folder) throws IOException {
-    LanguagePack pack = copyOfEnglish(folder);
+    LanguagePack pack = PackCopy.ofEnglish(folder);
     append(folder, "[left]\nvasen, vasemma*\n[right]\noikea*\n[impression headings]\npäätelmä\n");
     assertThat(Checker.of(pack).check("Vasemmalla ilmarinta.\nPÄÄTELMÄ: Oikealla ilmarinta."))
         .extracting(Warning::kind)
@@ -118,7 +126,7 @@ class CheckerTest {
 
   @Test
   void namesAFaultyRule(@TempDir Path folder) throws IOException {
-    LanguagePack pack = copyOfEnglish(folder);
+    LanguagePack pack = PackCopy.ofEnglish(folder);
     Path file = append(folder, "[sizes]\n1-2: gizzard\n");
     assertThatThrownBy(() -> Checker.of(pack))
         .isInstanceOf(InputException.class)
@@ -127,7 +135,7 @@ class CheckerTest {
 
   @Test
   void withoutRulesFindsOnlyUnfilledFields(@TempDir Path folder) throws IOException {
-    LanguagePack pack = copyOfEnglish(folder);
+    LanguagePack pack = PackCopy.ofEnglish(folder);
     Files.move(folder.resolve("checks"), folder.resolve("unused"));
     Checker checker = Checker.of(pack);
     assertThat(checker.hasRules()).isFalse();
@@ -137,43 +145,50 @@ class CheckerTest {
   }
 
   private static Stream<DynamicTest> cases(String file, Checker checker) throws IOException {
-    List<DynamicTest> tests = new ArrayList<>();
+    return tests(
+        file,
+        (kind, report) ->
+            assertThat(checker.check(report))
+                .as(report)
+                .extracting(Warning::kind)
+                .isEqualTo(kind.equals("-") ? List.of() : List.of(Kind.valueOf(kind))));
+  }
+
+  /** Each line holds a wrong report and its right twin, which differ as in ‹wrong|right›. */
+  private static Stream<DynamicTest> twins(String file, Checker checker) throws IOException {
+    return tests(
+        file,
+        (kind, both) -> {
+          String wrong = CHOICE.matcher(both).replaceAll("$1");
+          String right = CHOICE.matcher(both).replaceAll("$2");
+          if (!kind.equals("-")) {
+            assertThat(checker.check(wrong))
+                .as(wrong)
+                .extracting(Warning::kind)
+                .contains(Kind.valueOf(kind));
+          }
+          assertThat(checker.check(right))
+              .as(right)
+              .noneMatch(w -> w.kind().isMistake() || w.kind().name().equals(kind));
+        });
+  }
+
+  private static Stream<DynamicTest> tests(String file, BiConsumer<String, String> test)
+      throws IOException {
     try (InputStream in = Objects.requireNonNull(CheckerTest.class.getResourceAsStream(file))) {
-      for (String line : new String(in.readAllBytes(), UTF_8).lines().skip(1).toList()) {
-        String[] parts = line.split(" \\| ", 2);
-        List<Kind> expected = parts[0].equals("-") ? List.of() : List.of(Kind.valueOf(parts[0]));
-        tests.add(
-            DynamicTest.dynamicTest(
-                line,
-                () ->
-                    assertThat(checker.check(OneLine.unescape(parts[1])))
-                        .as(line)
-                        .extracting(Warning::kind)
-                        .isEqualTo(expected)));
-      }
+      return new String(in.readAllBytes(), UTF_8)
+          .lines()
+          .filter(line -> !line.startsWith("#"))
+          .map(line -> line.split(" \\| ", 2))
+          .map(
+              parts ->
+                  DynamicTest.dynamicTest(
+                      parts[1], () -> test.accept(parts[0], OneLine.unescape(parts[1]))));
     }
-    return tests.stream();
   }
 
   private static List<Kind> kinds(String report, Study study) {
     return ENGLISH.check(report, study).stream().map(Warning::kind).toList();
-  }
-
-  private static LanguagePack copyOfEnglish(Path folder) throws IOException {
-    LanguagePack english = LanguagePack.load("en");
-    Files.createDirectory(folder.resolve("checks"));
-    for (String name :
-        List.of(
-            "pack",
-            "marks",
-            "numbers",
-            "phrases",
-            "spellings",
-            "checks/grammar",
-            "checks/medicine")) {
-      Files.copy(english.resolve(name + ".txt"), folder.resolve(name + ".txt"));
-    }
-    return LanguagePack.read(folder);
   }
 
   private static Path append(Path folder, String lines) throws IOException {

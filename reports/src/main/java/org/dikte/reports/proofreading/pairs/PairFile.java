@@ -26,9 +26,6 @@ import org.dikte.reports.proofreading.Study;
  * {@code prior} and {@code findings}. Other fields are ignored.
  */
 public final class PairFile {
-  /** Aligning two texts takes time that grows faster than their length. */
-  private static final int MAX_CHARACTERS = 100_000;
-
   private static final ObjectMapper JSON =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
@@ -57,12 +54,7 @@ public final class PairFile {
     if (!fields.path("reference").isTextual()) {
       throw new InputException("there is no \"reference\"; add the signed text under that name");
     }
-    Pair pair = pair(fields);
-    int length = Math.max(pair.asr().length(), pair.reference().length());
-    if (Math.max(length, pair.transcript().text().length()) > MAX_CHARACTERS) {
-      throw new InputException("the text is over " + MAX_CHARACTERS + " characters; divide it");
-    }
-    return pair;
+    return pair(fields).requireShort();
   }
 
   /** Reads one line, which needs no reference. */

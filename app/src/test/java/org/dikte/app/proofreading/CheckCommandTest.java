@@ -1,7 +1,8 @@
-package org.dikte.app;
+package org.dikte.app.proofreading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.dikte.app.Run;
 import org.junit.jupiter.api.Test;
 
 class CheckCommandTest {
@@ -41,6 +42,23 @@ class CheckCommandTest {
             "message":"İnceleme “Sağ diz MR”, ancak raporda “Sol dizde kist” yazıyor.",\
             "citations":[{"start":0,"end":14,"text":"Sol dizde kist"}]}]}
             """);
+  }
+
+  @Test
+  void readsWhatTranscribePrints() {
+    String lines =
+        "r-1\tA 45 cm stone.\n{\"id\":\"r-2\",\"text\":\"Left knee.\",\"exam\":\"MRI right knee\",\"words\":[{\"word\":\"left\",\"confidence\":1}]}\n";
+    assertThat(Run.withInput(lines, "check").out().lines())
+        .satisfiesExactly(
+            line -> assertThat(line).startsWith("r-1: size: ").endsWith("[2-7, 8-13]"),
+            line -> assertThat(line).startsWith("r-2: side: "));
+  }
+
+  @Test
+  void refusesAReportPastTheLimit() {
+    Run run = Run.withInput("Clear.\n" + "word ".repeat(20_001), "check");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("line 2 of the input: the text is over 100000 characters");
   }
 
   @Test

@@ -1,11 +1,12 @@
-package org.dikte.app;
+package org.dikte.app.proofreading;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.dikte.app.Console;
+import org.dikte.app.Subcommand;
 import org.dikte.corpora.language.LanguagePack;
-import org.dikte.corpora.text.OneLine;
 import org.dikte.reports.checks.Checker;
 import org.dikte.reports.checks.Sex;
 import org.dikte.reports.checks.Study;
@@ -21,12 +22,11 @@ import picocli.CommandLine.TypeConversionException;
     name = "check",
     description = {
       "Check reports for contradictions, implausible sizes, unfilled fields and critical findings.",
-      "Each line of standard input is one report, with its line breaks written \\n. The input is"
-          + " UTF-8 unless --encoding is given.",
+      Input.HELP,
       "Warnings are prompts to the reader: they do not change the exit status, and a report"
           + " without any may still be wrong."
     })
-final class CheckCommand extends Subcommand {
+public final class CheckCommand extends Subcommand {
   @Option(
       names = "--language",
       paramLabel = "CODE",
@@ -67,27 +67,28 @@ final class CheckCommand extends Subcommand {
     if (!checker.hasRules()) {
       console.tell(language + " has no checks folder, so only unfilled fields are found");
     }
-    Study study = new Study(exam, sex);
-    InputLines.forEach(
+
+    Input.forEachText(
         console,
         encoding(),
-        (number, line) -> {
-          List<Warning> warnings = checker.check(OneLine.unescape(line), study);
+        input -> {
+          String ordered = input.study().exam().isEmpty() ? exam : input.study().exam();
+          List<Warning> warnings = checker.check(input.text(), new Study(ordered, sex));
           if (json) {
-            console.print(WarningsJson.write(warnings));
+            console.print(WarningsJson.of(input.id(), warnings));
           } else {
-            warnings.forEach(warning -> console.print(describe(number, warning)));
+            warnings.forEach(warning -> console.print(describe(input, warning)));
           }
         });
     return DONE;
   }
 
-  private static String describe(long number, Warning warning) {
+  private static String describe(Input input, Warning warning) {
     String kind = warning.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
     String places =
         warning.citations().stream()
             .map(citation -> citation.start() + "-" + citation.end())
             .collect(Collectors.joining(", "));
-    return number + ": " + kind + ": " + warning.message() + " [" + places + "]";
+    return input.label() + ": " + kind + ": " + warning.message() + " [" + places + "]";
   }
 }
