@@ -22,7 +22,6 @@ public final class ManuscriptReader {
               + "|[\\p{L}\\p{N}](?:[\\p{L}\\p{M}\\p{N}]|['’](?=\\p{L})|(?<=\\d)[.,:/](?=\\d))*+");
 
   private static final int LONGEST_ACRONYM = 4;
-  private static final int LONGEST_WORD = 40;
   private static final int LONGEST_HEADING = 3;
 
   /** Text without marks is cut into sentences of this many tokens. */
@@ -88,7 +87,7 @@ public final class ManuscriptReader {
 
   /** Capitals make an acronym of a short word, unless the whole text is in capitals. */
   private boolean isPlain(String written, String folded, boolean textHasLowerCase) {
-    if (written.length() > LONGEST_WORD || !language.inAlphabet(folded)) {
+    if (written.length() > TextModel.LONGEST_WORD || !language.inAlphabet(folded)) {
       return false;
     }
     if (written.codePoints().skip(1).noneMatch(Character::isUpperCase)) {
@@ -100,7 +99,7 @@ public final class ManuscriptReader {
   }
 
   private List<String> say(String written) {
-    if (written.length() > LONGEST_WORD || written.startsWith("[")) {
+    if (written.length() > TextModel.LONGEST_WORD || written.startsWith("[")) {
       return List.of();
     }
     return verbalizer.speak(written).stream().map(SpokenWord::word).toList();

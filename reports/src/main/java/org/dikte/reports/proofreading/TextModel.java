@@ -29,6 +29,9 @@ public final class TextModel {
 
   private static final int SHORTEST_PART = 3;
 
+  /** A longer string of letters is no word, and is not cut into units. */
+  static final int LONGEST_WORD = 40;
+
   private final ModelParts parts;
   private final NgramModel ngrams;
   private final G2p g2p;
@@ -73,6 +76,11 @@ public final class TextModel {
 
   public boolean knows(String word) {
     return ids(word)[0] != Vocabulary.UNKNOWN;
+  }
+
+  /** Whether the model has a word as one entry, and need not spell it in units. */
+  public boolean knowsWhole(String word) {
+    return vocabulary().id(word) != Vocabulary.UNKNOWN;
   }
 
   public boolean isFunctionWord(String word) {
@@ -124,7 +132,7 @@ public final class TextModel {
       return new int[] {id};
     }
     IntArrayList units = new IntArrayList();
-    return addUnits(word, 0, units, new boolean[word.length()])
+    return word.length() <= LONGEST_WORD && addUnits(word, 0, units, new boolean[word.length()])
         ? units.toIntArray()
         : new int[] {Vocabulary.UNKNOWN};
   }

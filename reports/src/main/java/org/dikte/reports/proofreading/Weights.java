@@ -1,5 +1,7 @@
 package org.dikte.reports.proofreading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.TextFile;
 
 /**
  * Numbers by name, such as a linear model's weights. Their file has a name, a tab and a number on
@@ -18,6 +21,9 @@ public final class Weights {
   private static final double PRECISION = 1e4;
 
   public static final Weights NONE = new Weights(Map.of());
+
+  /** Far above any weight or count, and low enough that sums stay finite. */
+  private static final float LARGEST = 1e12f;
 
   private final Map<String, Float> weights;
 
@@ -30,19 +36,28 @@ public final class Weights {
 
   public static Weights read(Path file) throws IOException {
     Weights read = new Weights(Map.of());
-    try (BufferedReader lines = Files.newBufferedReader(file)) {
+    try (BufferedReader lines = new TextFile(file, UTF_8).open()) {
+      long number = 0;
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        number++;
         int tab = line.lastIndexOf('\t');
-        try {
-          float value = Float.parseFloat(line.substring(tab + 1));
+        float value = tab < 0 ? Float.NaN : numberOrNaN(line.substring(tab + 1));
+        if (Math.abs(value) <= LARGEST) {
           read.weights.put(line.substring(0, tab), value);
-        } catch (NumberFormatException | IndexOutOfBoundsException e) {
-          throw new InputException(
-              file, read.weights.size() + 1, "this is no name and number; train again");
+        } else if (!line.isBlank()) {
+          throw new InputException(file, number, "this is no name and number; train again");
         }
       }
     }
     return read;
+  }
+
+  private static float numberOrNaN(String text) {
+    try {
+      return Float.parseFloat(text);
+    } catch (NumberFormatException e) {
+      return Float.NaN;
+    }
   }
 
   public void write(Path file) throws IOException {

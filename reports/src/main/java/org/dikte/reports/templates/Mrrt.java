@@ -3,9 +3,10 @@ package org.dikte.reports.templates;
 import static org.dikte.reports.templates.TemplateParser.escape;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.dikte.corpora.io.InputException;
 import org.jsoup.Jsoup;
@@ -22,20 +23,40 @@ import org.jsoup.select.NodeFilter;
 final class Mrrt implements NodeFilter {
   private static final Set<String> BUTTONS = Set.of("hidden", "button", "submit", "reset", "image");
 
+  /** Far more than fit into the longest template. */
+  private static final int MAX_ELEMENTS = 10_000;
+
   private final Locale locale;
   private final StringBuilder source = new StringBuilder();
-  private final Set<Element> radiosRead = new HashSet<>();
+  private final Map<String, Element> byId = new HashMap<>();
+  private final Map<String, Element> labelsById = new HashMap<>();
+
+  /** The groups of radio buttons that are not written yet, by name. */
+  private final Map<String, List<Element>> radios = new HashMap<>();
+
+  /** Many buttons may share one label. */
+  private final Map<Element, String> labelTexts = new HashMap<>();
+
   private String heading = "";
 
   /** The label on this line that no field has taken yet. */
   private String label = "";
 
-  private Mrrt(Locale locale) {
-    this.locale = locale;
+  private Mrrt(Document page) {
+    locale = Locale.forLanguageTag(meta(page, "language"));
+    page.select("[id]").forEach(element -> byId.putIfAbsent(element.id(), element));
+    page.select("[for]").forEach(element -> labelsById.putIfAbsent(element.attr("for"), element));
+    for (Element radio : page.select("input[type=radio]")) {
+      radios.computeIfAbsent(radio.attr("name"), name -> new ArrayList<>()).add(radio);
+    }
   }
 
   static Template read(String html, String fileName, String baseName) throws InputException {
     Document page = Jsoup.parse(html);
+    if (page.getAllElements().size() > MAX_ELEMENTS) {
+      throw new InputException(
+          fileName + ": this markup has over " + MAX_ELEMENTS + " elements; choose one template");
+    }
     if (page.select("section, input, select, textarea").isEmpty()) {
       throw new InputException(
           fileName + ": this markup has no sections or fields; choose an MRRT template");
@@ -44,7 +65,7 @@ final class Mrrt implements NodeFilter {
       throw new InputException(
           fileName + ": this template embeds others; import each, and copy them into one");
     }
-    Mrrt mrrt = new Mrrt(Locale.forLanguageTag(meta(page, "language")));
+    Mrrt mrrt = new Mrrt(page);
     page.body().filter(mrrt);
     String name = firstOf(meta(page, "title"), page.title(), baseName);
     return Template.of(
@@ -53,6 +74,9 @@ final class Mrrt implements NodeFilter {
 
   @Override
   public FilterResult head(Node node, int depth) {
+    if (source.length() > Template.MAX_SOURCE_LENGTH) {
+      return FilterResult.STOP; // It will be refused.
+    }
     if (node instanceof TextNode text) {
       write(escape(text.text(), "[]"));
     }
@@ -86,8 +110,8 @@ final class Mrrt implements NodeFilter {
   /** The label of a radio button or check box is its text, so only its field writes it. */
   private FilterResult readLabel(Element element) {
     Element target = element.selectFirst("input");
-    if (target == null && element.hasAttr("for") && !element.attr("for").isEmpty()) {
-      target = element.root().getElementById(element.attr("for"));
+    if (target == null && !element.attr("for").isEmpty()) {
+      target = byId.get(element.attr("for"));
     }
     if (target != null && isTicked(target)) {
       if (target.parents().contains(element)) {
@@ -137,17 +161,15 @@ final class Mrrt implements NodeFilter {
   }
 
   private void writeRadios(Element first) {
-    if (radiosRead.contains(first)) {
+    List<Element> group = radios.remove(first.attr("name"));
+    if (group == null) {
       return;
     }
     List<String> entries = new ArrayList<>(List.of(""));
-    for (Element radio : first.root().select("input[type=radio]")) {
-      if (radio.attr("name").equals(first.attr("name"))) {
-        radiosRead.add(radio);
-        entries.add(tickText(radio));
-        if (radio.hasAttr("checked")) {
-          entries.set(0, tickText(radio));
-        }
+    for (Element radio : group) {
+      entries.add(tickText(radio));
+      if (radio.hasAttr("checked")) {
+        entries.set(0, tickText(radio));
       }
     }
     writeField(first, entries);
@@ -221,12 +243,13 @@ final class Mrrt implements NodeFilter {
     return control.is("input[type=radio], input[type=checkbox]");
   }
 
-  private static String tickText(Element input) {
+  private String tickText(Element input) {
     Element own = input.closest("label");
     if (own == null && !input.id().isEmpty()) {
-      own = input.root().getElementsByAttributeValue("for", input.id()).first();
+      own = labelsById.get(input.id());
     }
-    return firstOf(own == null ? "" : own.text(), input.attr("value"), input.attr("name"));
+    String text = own == null ? "" : labelTexts.computeIfAbsent(own, it -> firstOf(it.text()));
+    return text.isEmpty() ? firstOf(input.attr("value"), input.attr("name")) : text;
   }
 
   private static String meta(Document page, String term) {

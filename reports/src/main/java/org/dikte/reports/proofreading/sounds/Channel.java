@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.dikte.corpora.io.InputException;
 import org.dikte.reports.proofreading.Mistake;
 import org.dikte.reports.proofreading.Sample;
 import org.dikte.reports.proofreading.TextModel;
@@ -73,7 +74,12 @@ public final class Channel {
   }
 
   public static Channel read(Path folder, TextModel model) throws IOException {
-    return new Channel(model, new Likeness(model), Weights.read(folder.resolve(FILE)));
+    Path file = folder.resolve(FILE);
+    Weights counts = Weights.read(file);
+    if (counts.asMap().values().stream().anyMatch(count -> count < 0)) {
+      throw new InputException(file, "a count is negative; train again");
+    }
+    return new Channel(model, new Likeness(model), counts);
   }
 
   public void write(Path folder) throws IOException {
