@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Path;
 import org.dikte.app.Run;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +35,14 @@ class CorrectCommandTest {
   }
 
   @Test
+  void dropsAHyphenAfterAPrefixButJoinsNoOtherSide() {
+    assertThat(
+            Run.withInput("Bi-basilar plural effusions. By lateral plural effusions.", "correct")
+                .out())
+        .isEqualTo("Bibasilar pleural effusions. By lateral pleural effusions.\n");
+  }
+
+  @Test
   void givesOffsetsInTheOriginal() throws IOException {
     JsonNode result =
         Run.withInput("{\"id\":\"a\",\"asr\":\"No plural effusion.\"}", "correct", "--json").json();
@@ -55,6 +64,17 @@ class CorrectCommandTest {
     Run run =
         Run.withInput("Kara ciğer parankimi homo cen izlendi.\n", "correct", "--language", "tr");
     assertThat(run.out()).isEqualTo("Karaciğer parankimi homojen izlendi.\n");
+  }
+
+  /** The pairs are model-written, mistakes and all. */
+  @Test
+  void mendsMuchOfTheTurkishPairs() {
+    Path pairs =
+        Path.of(
+            System.getProperty("dikte.root"),
+            "app/src/test/resources/org/dikte/app/proofreading/turkish-pairs.jsonl");
+    String table = Run.dikte("correct", "evaluate", "--language", "tr", "--test", pairs).out();
+    assertThat(table).containsPattern("without +34\\.\\d+% +\\d\\.");
   }
 
   @Test

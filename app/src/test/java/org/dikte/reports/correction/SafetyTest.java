@@ -4,19 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
+import org.dikte.corpora.language.Sections;
 import org.dikte.recognizer.ModelFolder;
 import org.dikte.reports.proofreading.Classifier;
 import org.dikte.reports.proofreading.Manuscript;
@@ -30,43 +26,89 @@ import org.dikte.reports.proofreading.sounds.SoundAlikes;
 
 /** The safety rule, against the worst ranker and the worst search. It needs the bundled model. */
 class SafetyTest {
-  /** Written apart from the pack's lists, so that a slip in those is seen. */
-  private static final Pattern FACT =
-      Pattern.compile(
-          "\\b(?:left|right|bilateral|no|not|without|negative|one|two|four|five|eight|ten|[0-9.]*\\d"
-              + "|millimeters?|centimeters?|mm|cm|normal|abnormal|[clt] ?(?=two|four|five|\\d))\\b"
-              + "|\\b(?:hypo|hyper|increas|decreas)");
 
-  private static final List<String> WORDS =
-      List.of(
-          ("left lift loft right write light bilateral no know now not knot without with out one"
-                  + " won two to too four for five fife eight ate ten then millimeters centimeters"
-                  + " meters normal abnormal formal ab hypodense hyperdense hypo hyper dense high"
-                  + " increased decreased l el c see t the uh floral fusion pleural effusion lung"
-                  + " lobe is seen 5 2.5 mm cm L4")
-              .split(" ", -1));
+  /**
+   * The facts of a language are written apart from its pack's lists, so that a slip there shows.
+   */
+  private enum Language {
+    ENGLISH(
+        "en",
+        "(?:left|right|bilateral|lll|rll|no|not|without|negative|unchanged|isn't|one|two"
+            + "|four|five|eight|ten|fifty|fifteen|second|half|ii|[0-9.]*\\d|millimeters?"
+            + "|centimeters?|liters|mm|cm|cc|normal|abnormal|benign|malignant|included|excluded"
+            + "|[clt] ?(?=two|four|five|\\d))\\b|hypo|hyper|increas|decreas",
+        "left lift loft right write light bilateral no know now not knot without with out"
+            + " negative unchanged changed isn't one won two to too four for five fife eight ate"
+            + " ten then fifty fifteen second half millimeters centimeters meters liters normal"
+            + " abnormal formal ab hypodense hyperdense hypo hyper dense high increased decreased"
+            + " benign malignant included excluded l el c see t i eye r the uh floral fusion"
+            + " pleural effusion lung lobe is seen",
+        "5 2.5 mm cm cc L4 LLL II No, Left. Right:"),
+    TURKISH(
+        "tr",
+        "(?:sağ|sol)(?:da|daki|dan|a)?\\b|(?:bilateral|yok|yoktur|değil|değildir|negatif"
+            + "|bir|iki|üç|dört|beş|altı|on|yirmi|elli|yüz|buçuk|[0-9,]*\\d|milimetre|santimetre"
+            + "|santim|mm|cm|normal|anormal|benign|malign|l ?(?=dört|beş|\\d))\\b|\\w+(?:medi"
+            + "|madı|memiş|mamış|memekte|meyen|miyor|mezken|sız|siz)|hipo|hiper|artm|azal",
+        "sağ sağda sağdaki sol solda soldan sola son sağlam solid bilateral yok yoktur çok"
+            + " değil değildir negatif bir biz iki ki üç güç dört beş eş altı alt on ön yirmi"
+            + " elli belli yüz yüzey buçuk milimetre santimetre santim normal anormal benign"
+            + " malign l el hipoekoik hiperekoik ekoik artmış azalmış izlendi izlenmedi"
+            + " izlenmiştir izlenmemiştir izlenmekte izlenmemekte izlenen izlenmeyen izleniyor"
+            + " izlenmiyor izlenirken izlenmezken saptandı saptanmadı kontrastlı kontrastsız"
+            + " düzenli düzensiz me di kara ciğer karaciğer ve de",
+        "5 2,5 mm cm L4 Sağ. SOL İki, Yok:");
 
-  private static final TextModel ENGLISH = model("en");
-  private static final Guard GUARD = made(() -> new Guard(ENGLISH));
-  private static final ManuscriptReader READER = new ManuscriptReader(ENGLISH);
+    private final Pattern fact;
 
-  /** Its ranker is sure of every edit. */
-  private static final Corrector RECKLESS =
-      made(
-          () ->
-              new Corrector(
-                  new SoundAlikes(ENGLISH, Channel.untrained(ENGLISH)),
-                  new Classifier(new Weights(Map.of("(bias)", 20.0)))));
+    /** What an edit may put in, and what a text is made of. */
+    private final List<String> spoken;
 
-  @Provide
-  Arbitrary<String> texts() {
-    return Arbitraries.of(WORDS).list().ofMinSize(1).ofMaxSize(9).map(w -> String.join(" ", w));
+    private final List<String> written;
+    private final TextModel model;
+    private final ManuscriptReader reader;
+    private final Guard guard;
+
+    /** Its ranker is sure of every edit. */
+    private final Corrector reckless;
+
+    Language(String code, String facts, String spoken, String writtenOnly) {
+      fact = Pattern.compile("\\b(?:" + facts + ")", Pattern.UNICODE_CHARACTER_CLASS);
+      this.spoken = Sections.split(spoken, " ");
+      written = Sections.split(spoken + " " + writtenOnly, " ");
+      try {
+        model = new TextModel(ModelFolder.bundled(code));
+        reader = new ManuscriptReader(model);
+        guard = new Guard(model);
+        Classifier sure = new Classifier(new Weights(Map.of("(bias)", 20.0)));
+        reckless = new Corrector(new SoundAlikes(model, Channel.untrained(model)), sure);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    String text(Random random) {
+      return String.join(" ", pick(written, 1 + random.nextInt(9), random));
+    }
+
+    void assertSameFacts(String text, String corrected) {
+      assertThat(facts(corrected)).as(text + " > " + corrected).isEqualTo(facts(text));
+    }
+
+    private List<String> facts(String text) {
+      String lower = text.toLowerCase(model.language().locale());
+      return fact.matcher(lower).results().map(MatchResult::group).toList();
+    }
   }
 
-  @Property(tries = 150, seed = "1")
-  void noRankerCanAlterAFact(@ForAll("texts") String text) {
-    Correction correction = RECKLESS.correct(text, new Study("left", "", List.of("no")));
-    assertThat(facts(correction.text())).as(correction.text()).isEqualTo(facts(text));
+  private static final Guard GUARD = Language.ENGLISH.guard;
+
+  @Property(tries = 300, seed = "1")
+  void noRankerCanAlterAFact(@ForAll Language language, @ForAll long seed) {
+    String text = language.text(new Random(seed));
+    Correction correction =
+        language.reckless.correct(text, new Study("left sol", "", List.of("no yok")));
+    language.assertSameFacts(text, correction.text());
     Correction undone = correction;
     for (Change change : correction.changes()) {
       assertThat(text.substring(change.start(), change.end())).isEqualTo(change.from());
@@ -75,28 +117,29 @@ class SafetyTest {
     assertThat(undone.text()).isEqualTo(text);
   }
 
-  @Property(tries = 1500, seed = "1")
-  void noEditsTogetherCanAlterAFact(@ForAll("texts") String text, @ForAll long seed) {
+  @Property(tries = 6000, seed = "1")
+  void noEditsTogetherCanAlterAFact(@ForAll Language language, @ForAll long seed) {
     Random random = new Random(seed);
-    Manuscript manuscript = READER.read(text);
-    Revision revision = new Revision(manuscript, GUARD, Locale.ENGLISH);
+    String text = language.text(random);
+    Manuscript manuscript = language.reader.read(text);
+    Revision revision =
+        new Revision(manuscript, language.guard, language.model.language().locale());
     int count = manuscript.tokens().size();
-    for (int tries = 0; tries < 10; tries++) {
+    for (int tries = 0; tries < 20; tries++) {
       int from = random.nextInt(count);
       int to = Math.min(count, from + 1 + random.nextInt(2));
-      List<String> words = new ArrayList<>();
-      random
-          .ints(1 + random.nextInt(2), 0, WORDS.indexOf("5"))
-          .forEach(w -> words.add(WORDS.get(w)));
+      List<String> words = pick(language.spoken, 1 + random.nextInt(2), random);
       revision.make(new Edit(from, to, words, 1, 0, 0, 0), 1);
     }
-    String corrected = revision.finish().text();
-    assertThat(facts(corrected)).as(corrected).isEqualTo(facts(text));
+    language.assertSameFacts(text, revision.finish().text());
   }
 
   @Example
-  void theRecklessRankerDoesChangeOtherWords() {
-    assertThat(RECKLESS.correct("know floral fusion", Study.NONE).changes()).isNotEmpty();
+  void theRecklessRankersDoChangeOtherWords() {
+    assertThat(Language.ENGLISH.reckless.correct("know floral fusion", Study.NONE).changes())
+        .isNotEmpty();
+    assertThat(Language.TURKISH.reckless.correct("sol kara ciğer", Study.NONE).changes())
+        .isNotEmpty();
   }
 
   @Example
@@ -115,16 +158,20 @@ class SafetyTest {
     assertObjection(GUARD, "parenchyma", "cancer in a", "finding");
     assertObjection(GUARD, "the lung", "the lung mass", "finding");
     assertObjection(GUARD, "lung nodule", "lung", "finding");
+    assertObjection(GUARD, "see see", "c c", "unit");
+    assertObjection(GUARD, "homogeneous", "heterogeneous", "opposite");
+    assertObjection(GUARD, "medial steinal", "mediastinal", "");
     assertObjection(GUARD, "floral fusion", "pleural effusion", "");
     assertObjection(GUARD, "hyper in flated", "hyperinflated", "");
     assertObjection(GUARD, "a cute", "acute", "");
   }
 
   @Example
-  void knowsTheNegationInsideATurkishVerb() throws IOException {
-    Guard guard = new Guard(model("tr"));
+  void knowsTheNegationInsideATurkishVerb() {
+    Guard guard = Language.TURKISH.guard;
     assertObjection(guard, "izlenmiştir", "izlenmemiştir", "negation");
     assertObjection(guard, "değerlendirildi", "değerlendirilemedi", "negation");
+    assertObjection(guard, "izlenirken", "izlenmezken", "negation");
     assertObjection(guard, "kontrastlı", "kontrastsız", "negation");
     assertObjection(guard, "sağdakinin", "soldakinin", "side");
     assertObjection(guard, "hipoekoik", "hiperekoik", "opposite");
@@ -139,23 +186,7 @@ class SafetyTest {
         .isEqualTo(reason);
   }
 
-  private static List<String> facts(String text) {
-    return FACT.matcher(text.toLowerCase(Locale.ROOT)).results().map(MatchResult::group).toList();
-  }
-
-  private static TextModel model(String language) {
-    return made(() -> new TextModel(ModelFolder.bundled(language)));
-  }
-
-  private interface Making<T> {
-    T make() throws IOException;
-  }
-
-  private static <T> T made(Making<T> making) {
-    try {
-      return making.make();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static List<String> pick(List<String> words, int count, Random random) {
+    return random.ints(count, 0, words.size()).mapToObj(words::get).toList();
   }
 }

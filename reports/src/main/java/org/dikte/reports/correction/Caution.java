@@ -20,6 +20,9 @@ final class Caution {
   /** For words that no report has, and that are no name by their look. */
   private static final double IF_STRANGE = 0.6;
 
+  /** Words in so many reports are taken for one that the model lacks, as in a transcript. */
+  private static final double COMMON = 10;
+
   /** An edit this sure is a sign of a recognizer, if there is one to so many tokens. */
   private static final double TELLING = 0.88;
 
@@ -63,9 +66,16 @@ final class Caution {
       return Double.POSITIVE_INFINITY;
     }
     List<String> from = finished.spoken(edit.from(), edit.to());
+    boolean name = finished.tokens().get(edit.from()).isCapitalized();
+    if (!name
+        && from.size() == 1
+        && !model.knows(from.get(0))
+        && edit.words().stream().allMatch(word -> model.reportCount(word) >= COMMON)) {
+      return IN_TRANSCRIPT;
+    }
     boolean strange =
         from.stream().allMatch(word -> model.reportCount(word) < 1)
-            && !finished.tokens().get(edit.from()).isCapitalized()
+            && !name
             && Difference.between(from, edit.words(), model) == Difference.SUBSTANCE;
     return strange ? IF_STRANGE : IN_FINISHED_TEXT;
   }
@@ -79,7 +89,11 @@ final class Caution {
   private boolean isStyle(Manuscript manuscript, Edit edit) {
     List<String> from = manuscript.spoken(edit.from(), edit.to());
     return from.stream().anyMatch(variants::contains)
-        || (from.stream().allMatch(model::knows)
-            && Difference.between(from, edit.words(), model) != Difference.SUBSTANCE);
+        || switch (Difference.between(from, edit.words(), model)) {
+          // Units spell almost anything, so it takes whole words to make a writer's own spacing.
+          case SPACING -> from.stream().allMatch(model::knowsWhole);
+          case GRAMMAR -> from.stream().allMatch(model::knows);
+          case SUBSTANCE -> false;
+        };
   }
 }

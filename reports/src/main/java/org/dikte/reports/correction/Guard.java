@@ -41,11 +41,34 @@ final class Guard {
   /** Why some spoken words may not be replaced, between those before and after them, if so. */
   Optional<String> objection(
       List<String> before, List<String> from, List<String> to, List<String> after) {
-    List<Fact> stated = guarded.factsOf(joined(before, from, after));
+    List<Fact> stated = guarded.factsOf(joined(before, isBrokenWord(from, to) ? to : from, after));
     List<Fact> restated = guarded.factsOf(joined(before, to, after));
     return alteredFact(stated, restated)
         .or(() -> opposes(from, to) ? Optional.of(GuardedWords.OPPOSITE) : Optional.empty())
         .or(() -> soundsAlike(from, to) ? Optional.empty() : Optional.of(FINDING));
+  }
+
+  /** Whether a word means the same with a hyphen after it as without. */
+  boolean isPrefix(String word) {
+    return guarded.isPrefix(word);
+  }
+
+  /**
+   * "Medial steinal" states no direction: it is the start of one longer word, before a piece that
+   * is no word of any report. This holds only for contrasts, and only if the longer word states
+   * nothing.
+   */
+  private boolean isBrokenWord(List<String> from, List<String> to) {
+    if (from.size() != 2 || to.size() != 1 || model.reportCount(from.get(1)) >= LEAST_REPORTS) {
+      return false;
+    }
+    String start = from.get(0);
+    return start.length() > SHORTEST_STEM
+        && to.get(0).length() > start.length() + 2
+        && to.get(0).startsWith(start.substring(0, start.length() - 1))
+        && guarded.factsOf(to).isEmpty()
+        && guarded.factsOf(from).stream()
+            .allMatch(fact -> fact.kind().equals(GuardedWords.CONTRAST));
   }
 
   /** The facts must be the same and in the same order, but that a contrast may be added. */

@@ -17,6 +17,9 @@ final class GuardedWords {
   static final String OPPOSITE = "opposite";
   static final String CONTRAST = "contrast";
 
+  /** The most letters of a guarded abbreviation. */
+  static final int LONGEST_ACRONYM = 4;
+
   /** A guarded word, or the entry of a list that it fits. */
   record Fact(String kind, String value) {}
 
@@ -37,8 +40,10 @@ final class GuardedWords {
   private final LanguagePack language;
   private final List<Entry> entries = new ArrayList<>();
   private final List<Entry> beforeNumber = new ArrayList<>();
+  private final List<Entry> whole;
   private final List<Entry> unguarded;
   private final List<String> oppositePrefixes;
+  private final List<String> prefixes;
 
   GuardedWords(LanguagePack language) throws IOException {
     this.language = language;
@@ -49,22 +54,35 @@ final class GuardedWords {
         beforeNumber.add(Entry.of(kind, text));
       }
     }
+    whole = entries.stream().filter(entry -> !entry.openStart && !entry.openEnd).toList();
     unguarded = lists.entries("unguarded").stream().map(text -> Entry.of("", text)).toList();
     oppositePrefixes = lists.entries("opposite prefixes");
+    prefixes = lists.entries("hyphenated prefixes");
+  }
+
+  boolean isPrefix(String word) {
+    return prefixes.contains(word);
   }
 
   List<String> oppositePrefixes() {
     return oppositePrefixes;
   }
 
-  /** The facts that some words state, in order. */
+  /** The facts that some words state, in order. Letters in a row may spell one: "c c". */
   List<Fact> factsOf(List<String> words) {
     List<Fact> facts = new ArrayList<>();
+    String letters = "";
     for (int at = 0; at < words.size(); at++) {
       String word = words.get(at);
       facts.addAll(factsOf(word));
       if (at + 1 < words.size() && isNumber(words.get(at + 1))) {
         addFitting(beforeNumber, word, facts);
+      }
+      letters = word.length() == 1 ? letters + word : "";
+      for (int from = Math.max(0, letters.length() - LONGEST_ACRONYM);
+          from < letters.length() - 1;
+          from++) {
+        addFitting(whole, letters.substring(from), facts);
       }
     }
     return facts;
@@ -92,8 +110,8 @@ final class GuardedWords {
   private static void addFitting(List<Entry> entries, String word, List<Fact> facts) {
     for (Entry entry : entries) {
       if (entry.fits(word)) {
-        boolean whole = entry.kind.equals(NUMBER) || entry.kind.equals(UNIT);
-        facts.add(new Fact(entry.kind, whole ? word : entry.letters));
+        boolean exact = entry.kind.equals(NUMBER) || entry.kind.equals(UNIT);
+        facts.add(new Fact(entry.kind, exact ? word : entry.letters));
       }
     }
   }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.dikte.reports.proofreading.Manuscript;
 import org.dikte.reports.proofreading.Token;
 import org.dikte.reports.proofreading.sounds.Edit;
@@ -115,16 +116,43 @@ final class Revision {
 
   private Optional<String> objection(Edit edit) {
     List<String> from = manuscript.spoken(edit.from(), edit.to());
-    return guard.objection(wordsAt(edit.from() - 1, -1), from, edit.words(), wordsAt(edit.to(), 1));
+    if (dropsOnlyHyphens(edit)) {
+      return Optional.empty();
+    }
+    return guard.objection(wordsBefore(edit.from()), from, edit.words(), wordsFrom(edit.to()));
   }
 
-  /** The nearest words from a token on, in one direction. */
-  private List<String> wordsAt(int token, int direction) {
-    int at = token;
-    while (at >= 0 && at < words.size() && changed.get(at) && words.get(at).isEmpty()) {
-      at += direction;
+  /** "Bi-basilar" is one word already, and says the same as "bibasilar". */
+  private boolean dropsOnlyHyphens(Edit edit) {
+    List<Token> parts = tokens.subList(edit.from(), edit.to());
+    String written =
+        manuscript.text().substring(parts.get(0).start(), parts.get(parts.size() - 1).end());
+    return written.equals(parts.stream().map(Token::text).collect(Collectors.joining("-")))
+        && edit.words().equals(List.of(String.join("", manuscript.spoken(edit.from(), edit.to()))))
+        && guard.isPrefix(parts.get(0).folded());
+  }
+
+  /** Enough of the words before a token to spell any abbreviation. */
+  private List<String> wordsBefore(int token) {
+    List<String> near = new ArrayList<>();
+    for (int at = token - 1; at >= 0 && near.size() < GuardedWords.LONGEST_ACRONYM; at--) {
+      near.addAll(0, wordsAt(at));
     }
-    return at >= 0 && at < words.size() ? words.get(at) : List.of();
+    return near;
+  }
+
+  private List<String> wordsFrom(int token) {
+    List<String> near = new ArrayList<>();
+    for (int at = token; at < words.size() && near.size() < GuardedWords.LONGEST_ACRONYM; at++) {
+      near.addAll(wordsAt(at));
+    }
+    return near;
+  }
+
+  /** A token that is not said, such as a field, stands as it is written. */
+  private List<String> wordsAt(int token) {
+    boolean silent = words.get(token).isEmpty() && !changed.get(token);
+    return silent ? List.of(tokens.get(token).folded()) : words.get(token);
   }
 
   private static boolean isFree(Edit edit, BitSet taken) {
