@@ -304,6 +304,12 @@
         <scope>import</scope>
       </dependency>
       <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark</artifactId>
+        <version>0.21.0</version>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
         <groupId>com.code-intelligence</groupId>
         <artifactId>jazzer-junit</artifactId>
         <version>0.30.0</version>

@@ -41,6 +41,10 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
     <!-- Libraries that find no logger complain on the standard streams. -->
     <dependency>
       <groupId>org.slf4j</groupId>
