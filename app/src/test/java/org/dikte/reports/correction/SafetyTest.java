@@ -35,8 +35,8 @@ class SafetyTest {
         "en",
         "(?:left|right|bilateral|lll|rll|no|not|without|negative|unchanged|isn't|one|two"
             + "|four|five|eight|ten|fifty|fifteen|second|half|ii|[0-9.]*\\d|millimeters?"
-            + "|centimeters?|liters|mm|cm|cc|normal|abnormal|benign|malignant|included|excluded"
-            + "|[clt] ?(?=two|four|five|\\d))\\b|hypo|hyper|increas|decreas",
+            + "|centimeters?|liters|mm|cm|cc|normal|abnormal"
+            + "|[clt] ?(?=two|four|five|\\d))\\b|hypo|hyper|increas|decreas|benign|malign|includ|exclud",
         "left lift loft right write light bilateral no know now not knot without with out"
             + " negative unchanged changed isn't one won two to too four for five fife eight ate"
             + " ten then fifty fifteen second half millimeters centimeters meters liters normal"
