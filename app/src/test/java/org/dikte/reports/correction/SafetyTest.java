@@ -35,8 +35,9 @@ class SafetyTest {
         "en",
         "(?:left|right|bilateral|lll|rll|no|not|without|negative|unchanged|isn't|one|two"
             + "|four|five|eight|ten|fifty|fifteen|second|half|ii|[0-9.]*\\d|millimeters?"
-            + "|centimeters?|liters|mm|cm|cc|normal|abnormal"
-            + "|[clt] ?(?=two|four|five|\\d))\\b|hypo|hyper|increas|decreas|benign|malign|includ|exclud",
+            + "|centimeters?|liters|mm|cm|cc"
+            + "|[clt] ?(?=two|four|five|\\d))\\b|hypo|hyper|increas|decreas"
+            + "|normal|abnormal|benign|malign|includ|exclud",
         "left lift loft right write light bilateral no know now not knot without with out"
             + " negative unchanged changed isn't one won two to too four for five fife eight ate"
             + " ten then fifty fifteen second half millimeters centimeters meters liters normal"
@@ -48,8 +49,9 @@ class SafetyTest {
         "tr",
         "(?:sağ|sol)(?:da|daki|dan|a)?\\b|(?:bilateral|yok|yoktur|değil|değildir|negatif"
             + "|bir|iki|üç|dört|beş|altı|on|yirmi|elli|yüz|buçuk|[0-9,]*\\d|milimetre|santimetre"
-            + "|santim|mm|cm|normal|anormal|benign|malign|l ?(?=dört|beş|\\d))\\b|\\w+(?:medi"
-            + "|madı|memiş|mamış|memekte|meyen|miyor|mezken|sız|siz)|hipo|hiper|artm|azal",
+            + "|santim|mm|cm|l ?(?=dört|beş|\\d))\\b|\\w+(?:medi"
+            + "|madı|memiş|mamış|memekte|meyen|miyor|mezken|sız|siz)|hipo|hiper|artm|azal"
+            + "|normal|anormal|benign|malign",
         "sağ sağda sağdaki sol solda soldan sola son sağlam solid bilateral yok yoktur çok"
             + " değil değildir negatif bir biz iki ki üç güç dört beş eş altı alt on ön yirmi"
             + " elli belli yüz yüzey buçuk milimetre santimetre santim normal anormal benign"

@@ -106,11 +106,14 @@ final class GuardedWords {
     return facts;
   }
 
-  /** "Hypodense" may become "hypodensity", but a number or a unit must stay the very word. */
+  /**
+   * "Hypodense" may become "hypodensity", but a number, a unit or "isn't" must stay the very word.
+   */
   private static void addFitting(List<Entry> entries, String word, List<Fact> facts) {
     for (Entry entry : entries) {
       if (entry.fits(word)) {
-        boolean exact = entry.kind.equals(NUMBER) || entry.kind.equals(UNIT);
+        boolean ending = entry.openStart && !entry.openEnd;
+        boolean exact = ending || entry.kind.equals(NUMBER) || entry.kind.equals(UNIT);
         facts.add(new Fact(entry.kind, exact ? word : entry.letters));
       }
     }
