@@ -3,6 +3,7 @@ package org.dikte.app.language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.dikte.app.Console;
 import org.dikte.app.Subcommand;
 import org.dikte.corpora.io.InputException;
@@ -52,11 +53,24 @@ final class BuildCommand extends Subcommand {
       found.faults().forEach(console::tell);
       return INPUT_FAILED;
     }
+    if (!found.advice().isEmpty()) {
+      console.tell(
+          "\"dikte language check\" has "
+              + Wording.counted(found.advice().size(), "note")
+              + " on this pack");
+    }
     PackModel recipe = PackModel.of(language);
     Units kind = units == null ? Units.of(language) : units;
     PackModel.Built model = recipe.build(kind, choice.sounds(language));
     recipe.write(model, folder);
     ModelFolder.markBuiltFrom(folder, fingerprint);
+    List<String> unsayable = recipe.unsayable();
+    if (!unsayable.isEmpty()) {
+      console.tell(
+          "left out, since a letter has no sound: "
+              + PackCheck.named(unsayable)
+              + "; save the files as UTF-8, or give the phones in terms/NAME.dict");
+    }
     String size = Wording.counted(model.lexicon().words().size(), "unit");
     console.tell("wrote " + folder + ", with " + size + " (" + kind + ")");
     return DONE;

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import org.dikte.app.Console;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
@@ -22,7 +21,6 @@ import picocli.CommandLine.Option;
 
 /** The options that say what language and phones a user's lexicon is in. */
 final class LexiconOptions {
-  private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
   private static final int WORDS_NAMED = 5;
 
   @Option(
@@ -87,7 +85,7 @@ final class LexiconOptions {
       return lexicon;
     }
     LanguagePack alphabet = pack();
-    Lexicon foreign = lexicon.filter(word -> hasForeignLetter(word, alphabet));
+    Lexicon foreign = lexicon.filter(alphabet::hasForeignLetter);
     if (!foreign.words().isEmpty()) {
       List<String> named = foreign.words().stream().limit(WORDS_NAMED).toList();
       console.tell(
@@ -108,10 +106,5 @@ final class LexiconOptions {
     return phones == null
         ? new Pronouncer(lexicon, g2p, PackLexicon.of(pack()))
         : new Pronouncer(lexicon, g2p);
-  }
-
-  private static boolean hasForeignLetter(String word, LanguagePack pack) {
-    String letters = NOT_LETTERS.matcher(word).replaceAll("");
-    return !letters.isEmpty() && !pack.inAlphabet(letters);
   }
 }

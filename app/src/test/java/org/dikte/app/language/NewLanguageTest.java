@@ -7,11 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.dikte.app.Run;
 import org.dikte.corpora.audio.AudioReader;
 import org.dikte.corpora.io.ClassPath;
 import org.dikte.corpora.io.TextFile;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.lexicon.PackLexicon;
+import org.dikte.corpora.lexicon.PhoneMap;
 import org.dikte.lm.Arpa;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.Options;
@@ -141,6 +147,74 @@ class NewLanguageTest {
     assertThat(Run.dikte("language", "build", pack).status()).isEqualTo(1);
     assertThat(pack.resolve("model")).doesNotExist();
     assertThat(Run.dikte("language", "new", "fi", "--out", pack).err()).contains("here already");
+  }
+
+  @Test
+  void aTermThatWouldBeLostIsNamed() throws IOException {
+    Files.writeString(pack.resolve("terms/words.txt"), "Perna, SAPPI # organs\r\nCafé");
+    Files.writeString(pack.resolve("terms/more.txt"), "haima");
+
+    assertThat(Run.dikte("language", "words", pack).out())
+        .contains("\nperna\n", "\nsappi\n")
+        .doesNotContain("organs");
+    assertThat(Run.dikte("language", "check", pack).out())
+        .contains("more.txt: this is not read", "[alphabet] in café");
+    assertThat(Run.dikte("language", "build", pack).err()).contains("has no sound: café;");
+  }
+
+  @Test
+  void aSeedLexiconMustShowEveryLetter() throws IOException {
+    edit("sounds.txt", "(?s)\n\\[letters].*", "");
+    writeSeed("maksa on normaali piste pilkku kivi");
+    assertThat(Run.dikte("language", "build", pack).err()).containsPattern("how to say .*ä");
+
+    writeSeed("maksa on normaali piste pilkku kivi abcdefghijklmnopqrstuvwxyzäö");
+    assertThat(Run.dikte("language", "build", pack).status()).isZero();
+    assertThat(Run.dikte("lexicon", "pronounce", "--language", pack, "kivinä").out())
+        .startsWith("kivinä K IY V IY N AA\n");
+  }
+
+  @Test
+  void aSphinxModelMayBringTheSounds() throws IOException {
+    PhoneMap map = PackLexicon.of(LanguagePack.read(pack)).map();
+    Set<String> phones = new TreeSet<>();
+    StringBuilder rules = new StringBuilder("\n[letters]\n");
+    for (String letter : map.phones()) {
+      phones.addAll(map.target(letter));
+      rules.append(letter + " = " + String.join(" ", map.target(letter)) + "\n");
+    }
+    Files.writeString(pack.resolve("sounds.txt"), "[phones]\n" + String.join(",", phones) + rules);
+    Files.delete(pack.resolve("phone-map.txt"));
+    Path sphinx = Files.createDirectory(folder.resolve("sphinx"));
+    try (var files =
+        Files.list(ClassPath.find("/edu/cmu/sphinx/models/en-us/en-us").orElseThrow())) {
+      for (Path file : files.toList()) {
+        Files.copy(file, sphinx.resolve(file.getFileName().toString()));
+      }
+    }
+
+    assertThat(Run.dikte("language", "build", pack, "--acoustic", sphinx).status()).isZero();
+    assertThat(Run.dikte("transcribe", "--language", pack, clip).out()).isEqualTo(REPORT);
+  }
+
+  @Test
+  void importedUnitsAreSaidAsTheirLetters() throws IOException {
+    Run.dikte("language", "build", pack);
+    String units = "vasemma +ssa munuaise +ssa on viisi millimetriä kivi piste";
+    Path arpa = folder.resolve("units.arpa");
+    Run.dikte("lm", "train", Files.writeString(folder.resolve("units"), units), "--out", arpa);
+    Path model = folder.resolve("imported");
+
+    Run.dikte("import-model", "--language", pack, "--first-pass", arpa, "--out", model);
+
+    assertThat(Run.dikte("transcribe", "--model", model, clip).out()).isEqualTo(REPORT);
+  }
+
+  /** Each letter of these words is its own phone. */
+  private void writeSeed(String words) throws IOException {
+    Files.write(
+        pack.resolve("terms/seed.dict"),
+        Stream.of(words.split(" ")).map(word -> word + word.replace("", " ")).toList());
   }
 
   private void edit(String file, String pattern, String replacement) throws IOException {

@@ -147,6 +147,11 @@ public final class LanguagePack {
     return hasLetter;
   }
 
+  /** Whether a word has a letter that this language lacks, as a wrong encoding gives it. */
+  public boolean hasForeignLetter(String word) {
+    return word.chars().anyMatch(c -> Character.isLetter(c) && !alphabet.get(c));
+  }
+
   /** The sounds of hesitation, the commonest first. */
   public Set<String> filledPauses() {
     return filledPauses;

@@ -22,6 +22,9 @@ public final class PackLexicon {
   /** The file of a pack that has no acoustic model of its own. */
   public static final String PHONE_MAP = "phone-map.txt";
 
+  /** The list of terms that need no pronunciation of their own. */
+  public static final String WORDS = "terms/words.txt";
+
   private final LanguagePack pack;
   private final Sections sounds;
   private final Set<String> ownPhones;
@@ -94,7 +97,7 @@ public final class PackLexicon {
   /** The words of the {@linkplain #terms terms}, and those that {@code terms/words.txt} lists. */
   public Set<String> termWords() throws IOException {
     Set<String> words = new TreeSet<>(terms().words());
-    Path list = pack.resolve("terms/words.txt");
+    Path list = pack.resolve(WORDS);
     if (Files.exists(list)) {
       words.addAll(WordList.read(TextFile.of(list), pack::fold));
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
@@ -73,7 +74,7 @@ public final class PackCheck {
             check::placeholders,
             check::lists,
             () -> Units.of(pack),
-            () -> Inflections.of(pack, Set.of()),
+            check::terms,
             check::numbers,
             check::reports,
             check::sounds);
@@ -125,6 +126,22 @@ public final class PackCheck {
           pack.resolve("pack.txt")
               + ": these are not single words in the [alphabet]: "
               + named(listed));
+    }
+  }
+
+  private void terms() throws IOException {
+    for (Path file : pack.files().rules()) {
+      boolean read =
+          file.endsWith(PackLexicon.WORDS) || file.toString().matches(".*\\.(dict|stems)");
+      if (file.startsWith(pack.resolve("terms")) && !read) {
+        advice.add(file + ": this is not read; name it words.txt, NAME.dict or NAME.stems");
+      }
+    }
+    Set<String> foreign = new TreeSet<>(Inflections.of(pack, Set.of()).stems());
+    foreign.addAll(PackLexicon.of(pack).termWords());
+    foreign.removeIf(word -> !pack.hasForeignLetter(word));
+    if (!foreign.isEmpty()) {
+      advice.add(pack.resolve("terms") + ": letters outside the [alphabet] in " + named(foreign));
     }
   }
 
@@ -182,9 +199,7 @@ public final class PackCheck {
       advice.add(file + ": [phones] lacks these, which the phone map has: " + named(stray));
     }
     if (!LetterRules.areIn(lexicon)) {
-      if (lexicon.terms().words().isEmpty()) {
-        faults.add(file + ": there are no [letters]; add them, or a lexicon as terms/NAME.dict");
-      }
+      seedLexicon(lexicon.terms().words(), file);
       return;
     }
     G2p rules = LetterRules.of(lexicon);
@@ -208,7 +223,34 @@ public final class PackCheck {
     }
   }
 
-  private static String named(Collection<String> all) {
+  /** G2P can say only the letters that it has seen. */
+  private void seedLexicon(Set<String> seed, Path sounds) {
+    if (seed.isEmpty()) {
+      faults.add(sounds + ": there are no [letters]; add them, or a lexicon as terms/NAME.dict");
+      return;
+    }
+    words.removeAll(seed);
+    Set<String> unseen = letters(words);
+    unseen.removeAll(letters(seed));
+    if (!unseen.isEmpty()) {
+      faults.add(
+          pack.resolve("terms")
+              + ": no word of the lexicon shows how to say "
+              + named(unseen)
+              + "; add some that do");
+    }
+  }
+
+  private static Set<String> letters(Set<String> words) {
+    return words.stream()
+        .flatMapToInt(String::codePoints)
+        .filter(Character::isLetter)
+        .mapToObj(Character::toString)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** The first few, and how many more there are. */
+  public static String named(Collection<String> all) {
     String first = String.join(", ", all.stream().limit(NAMED).toList());
     return first + (all.size() > NAMED ? " and " + (all.size() - NAMED) + " more" : "");
   }

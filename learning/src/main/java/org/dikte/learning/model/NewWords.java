@@ -9,6 +9,7 @@ import org.dikte.corpora.lexicon.LexiconFile;
 import org.dikte.corpora.lexicon.Pronunciation;
 import org.dikte.lexicon.Pronounced;
 import org.dikte.lexicon.Pronouncer;
+import org.dikte.lm.Subwords;
 
 /**
  * The words that a lexicon lacked, and what was guessed for them.
@@ -19,7 +20,8 @@ import org.dikte.lexicon.Pronouncer;
 public record NewWords(Lexicon lexicon, SortedMap<String, Pronounced> guesses) {
   static NewWords pronounce(Collection<String> words, Lexicon known, Pronouncer pronouncer) {
     List<String> missing = words.stream().filter(word -> !known.contains(word)).toList();
-    List<Pronounced> said = missing.parallelStream().map(pronouncer::pronounce).toList();
+    List<Pronounced> said =
+        missing.parallelStream().map(Subwords::letters).map(pronouncer::pronounce).toList();
     SortedMap<String, Pronounced> guesses = new TreeMap<>();
     Lexicon.Builder lexicon = Lexicon.builder().addAll(known);
     for (int i = 0; i < missing.size(); i++) {

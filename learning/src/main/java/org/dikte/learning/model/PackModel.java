@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,10 @@ public final class PackModel {
     this.reports = reports;
     PackLexicon pack = PackLexicon.of(language);
     terms = pack.terms();
-    g2p = LetterRules.areIn(pack) ? LetterRules.of(pack) : G2p.train(terms);
+    g2p =
+        LetterRules.areIn(pack)
+            ? LetterRules.of(pack)
+            : G2p.train(terms.filter(word -> !language.hasForeignLetter(word)));
     pronouncer = new Pronouncer(terms, g2p, pack);
     for (Dictation report : reports) {
       for (SpokenWord word : report.words()) {
@@ -96,6 +100,16 @@ public final class PackModel {
         .flatMap(words -> words)
         .distinct()
         .limit(limit)
+        .toList();
+  }
+
+  /** The words of the reports and lists that no model will have, for a letter without a sound. */
+  public List<String> unsayable() {
+    return Stream.of(listed, inflections.stems(), counts.keySet())
+        .flatMap(Collection::stream)
+        .distinct()
+        .filter(word -> !word.codePoints().allMatch(g2p::knows))
+        .filter(word -> pronouncer.pronounce(word).pronunciations().isEmpty())
         .toList();
   }
 
