@@ -21,6 +21,7 @@ class LmCommandTest {
   void writeTexts() throws IOException {
     write("chest.txt", "no edema\nno effusion\nmild edema\nno mass\n");
     write("bone.txt", "no fracture\nold fracture\n");
+    write("shouted.txt", "NO\nEDEMA\n");
     write("empty.txt", "\n \n");
   }
 
@@ -116,6 +117,8 @@ class LmCommandTest {
         "train chest.txt --classes --out m.arpa | 2 | needs --language",
         "train chest.txt --out chest.txt | 2 | would overwrite the text",
         "train absent.txt --out m.arpa | 1 | no such file",
+        "train chest.txt --min-count 9 --out m.arpa | 1 | no word of the text is left",
+        "train chest.txt --vocabulary shouted.txt --out m.arpa | 1 | write them in its case",
         "train empty.txt --out m.arpa | 1 | no words",
         "interpolate a.arpa b.arpa --out m.arpa | 2 | either --held-out or --weights",
         "interpolate a.arpa b.arpa --weights 1,NaN --out m.arpa | 2 | a positive number for each",

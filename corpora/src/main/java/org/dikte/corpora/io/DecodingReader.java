@@ -31,6 +31,9 @@ final class DecodingReader extends Reader {
   /** ICU's confidence in UTF-8 when it saw a multi-byte letter and nothing malformed. */
   private static final int WELL_FORMED = 80;
 
+  /** ICU's confidence in UTF-16 for any few bytes. */
+  private static final int NO_EVIDENCE = 10;
+
   private final InputStream in;
   private final byte[] ascii = new byte[SAMPLE_BYTES / 2];
   private @Nullable Charset charset;
@@ -81,6 +84,7 @@ final class DecodingReader extends Reader {
    */
   private static Charset detect(byte[] sample) {
     return Arrays.stream(new CharsetDetector().setText(sample).detectAll())
+        .filter(match -> !match.getName().startsWith("UTF-") || match.getConfidence() > NO_EVIDENCE)
         .sorted(Comparator.comparing(match -> !isWellFormedUtf8(match)))
         .map(match -> WINDOWS.getOrDefault(match.getName(), match.getName()))
         .filter(name -> name.startsWith("UTF-") || WINDOWS.containsValue(name))

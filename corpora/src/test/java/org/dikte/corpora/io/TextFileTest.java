@@ -46,6 +46,8 @@ class TextFileTest {
     "UTF-16, ş",
     "x-UTF-16LE-BOM, sağ akciğer",
     "windows-1252, Sjögren",
+    "windows-1252, Sydän",
+    "windows-1252, sydämi",
     "windows-1252, The patient’s angle is 30° – as in the café-au-lait case.",
     "windows-1254, Sağ akciğer alt lobda şüpheli bir nodül izlenmiştir.",
     "windows-1254, Karaciğer boyutları normaldir.",
