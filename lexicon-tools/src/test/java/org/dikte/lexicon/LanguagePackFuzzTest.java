@@ -120,7 +120,13 @@ class LanguagePackFuzzTest {
     return Stream.of(
         Arguments.of(FORMATTING, ""),
         Arguments.of(SUFFIXES + "[phrase]\nK = ka\n", "[noun]\nkaka ka/k~e a"),
-        Arguments.of(SOUNDS, ""));
+        Arguments.of(SOUNDS, ""),
+        Arguments.of("[endings noun]\n~ <more>\n[endings more]\n~~", "[noun]\na aa a~e"),
+        Arguments.of(
+            "[before a vowel]\na = e\n[endings noun]\n~ <x>\n[endings x]\nk", "[noun]\n/ ~ a/"),
+        Arguments.of("[endings noun]\n~~k <x>\n[endings x]\nk~~~e", "[noun]\nkaa"),
+        Arguments.of("[phrase]\na = <end>\n[dictated]\n<end>", ""),
+        Arguments.of("[letters]\nk = |\n[respellings]\nka = |\n[inflections]\nkakas|-|-|-|-", ""));
   }
 
   @MethodSource
@@ -147,7 +153,14 @@ class LanguagePackFuzzTest {
   static Stream<String> style() {
     return Stream.of(
         "disk = ka\nKa-Ka, Two\n[heading]\nFindings\n[after a heading]\n\":\\n\"\n",
-        "[line break]\n\\n = stop\n[item]\n<1-2> ; before <letter>\n[prefix]\nk- = k");
+        "[line break]\n\\n = stop\n[item]\n<1-2> ; before <letter>\n[prefix]\nk- = k",
+        "[stop]\n! = stop <end>",
+        "[heading]\nEnd = stop <end>",
+        "[repair word]\nx = stop <end>",
+        "[unwritten]\nx = stop <end>",
+        "[next item]\nx = stop <end>",
+        "[integer]\n1 = one kade stop <end>",
+        "[repair kinds]\n<absent>");
   }
 
   @MethodSource

@@ -48,10 +48,9 @@ public final class ReportCleaner {
   /** The clean passages of a report's text, in order. */
   public static List<Passage> clean(String report) {
     String text = Markup.strip(LINE_END.matcher(report).replaceAll("\n"));
-    text = Normalizer.normalize(INVISIBLE.matcher(text).replaceAll(""), Normalizer.Form.NFC);
-    text = RULE.matcher(text).replaceAll("");
+    text = RULE.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll("");
     text = ENCODED_DATA.matcher(text).replaceAll(GAP);
-    text = HardWraps.undo(text);
+    text = HardWraps.undo(Normalizer.normalize(text, Normalizer.Form.NFC));
     text = Identifiers.cutLabelled(BULLET.matcher(text).replaceAll(""));
     for (int depth = 0; depth < MAX_BRACKET_DEPTH; depth++) {
       text = BRACKETED.matcher(text).replaceAll(GAP);

@@ -65,10 +65,15 @@ final class SuffixSounds {
         append(word, choose(symbol, word));
       } else if (!part.equals(ELISION)) {
         word.append(part);
-      } else if (isVowel(word.charAt(word.length() - 1))) {
+      } else if (canElide(word)) {
         word.setLength(word.length() - 1);
       }
     }
+  }
+
+  /** Whether a word ends in a vowel that is not all of it. */
+  boolean canElide(CharSequence word) {
+    return word.length() > 1 && isVowel(word.charAt(word.length() - 1));
   }
 
   boolean isVowel(char letter) {

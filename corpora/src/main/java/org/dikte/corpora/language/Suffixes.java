@@ -113,11 +113,10 @@ public final class Suffixes {
     int boundary = sound.length();
     for (List<String> suffix : ending.suffixes()) {
       int join = word.length();
-      boolean elides =
-          suffix.get(0).equals(SuffixSounds.ELISION) && sounds.isVowel(word.charAt(join - 1));
+      boolean elides = suffix.get(0).equals(SuffixSounds.ELISION) && sounds.canElide(word);
       sounds.append(word, suffix);
-      if (elides) {
-        boundary = Math.min(boundary, join - 1);
+      if (elides || word.length() < join) {
+        boundary = Math.min(boundary, Math.min(join - 1, word.length()));
       } else if (join > boundary && startsWithVowel(word, join)) {
         word.replace(boundary, join, softened(word.substring(boundary, join)));
       }

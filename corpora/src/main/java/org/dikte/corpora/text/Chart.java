@@ -107,7 +107,11 @@ final class Chart {
   private void extend(
       Rule rule, int index, int start, int at, Match[] children, List<Match> found) {
     if (index == children.length) {
-      offer(rule, start, at, children, found);
+      // A rule may wait for the end, but only a context's match goes past it.
+      int end = surroundings == null ? at : Math.min(at, atoms.end());
+      if (end > start) {
+        offer(rule, start, end, children, found);
+      }
       return;
     }
     Rule.Element element = rule.input().get(index);

@@ -18,6 +18,9 @@ import org.dikte.corpora.language.Suffixes.Ending;
 final class Endings {
   static final String SECTION = "after an apostrophe";
 
+  /** What is longer is no word, and takes no ending. */
+  static final int MAX_HOST_LETTERS = 100;
+
   /** Words that end in every way that an ending may depend on. */
   private final List<Stem> samples = new ArrayList<>();
 
@@ -44,6 +47,9 @@ final class Endings {
   String attach(String word, String written) {
     if (word.length() == 1) {
       return word + "'" + written;
+    }
+    if (word.length() > MAX_HOST_LETTERS) {
+      return word;
     }
     Stem stem = suffixes.stem(word);
     Optional<Ending> ending = spelledAs(written, stem);

@@ -50,7 +50,8 @@ final class InflectedPhrases {
       if (word.indexOf('\'') == 1) {
         addLetters(dictation, start, at, segments);
       }
-      for (int length = word.length() - 1; length > 1; length--) {
+      int longest = Math.min(word.length() - 1, Endings.MAX_HOST_LETTERS);
+      for (int length = longest; length > 1; length--) {
         String host = hosts.get(word.substring(0, length));
         Optional<Ending> ending = host == null ? Optional.empty() : endings.between(host, word);
         if (host != null && ending.isPresent()) {

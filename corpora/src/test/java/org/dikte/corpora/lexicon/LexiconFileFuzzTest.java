@@ -40,4 +40,21 @@ class LexiconFileFuzzTest {
     assertThat(LexiconFile.lines(LexiconFile.read(new TextFile(file, UTF_8), PHONES, w -> w)))
         .isEqualTo(LexiconFile.lines(lexicon));
   }
+
+  static Stream<byte[]> lists() {
+    return Stream.of("# map\na R IH # note\n[more]\n\"b\";B\n".getBytes(UTF_8));
+  }
+
+  @MethodSource
+  @FuzzTest(maxDuration = "1m")
+  void lists(byte[] bytes) throws IOException {
+    TextFile file = TextFile.of(Files.write(folder.resolve("list"), bytes));
+    try {
+      assertThat(WordList.read(file, word -> word)).noneMatch(String::isEmpty);
+      PhoneMap map = PhoneMap.read(file, PHONES);
+      assertThat(map.phones()).allMatch(phone -> PHONES.containsAll(map.target(phone)));
+    } catch (InputException refusal) {
+      assertThat(refusal).hasMessageStartingWith(file.path().toString());
+    }
+  }
 }

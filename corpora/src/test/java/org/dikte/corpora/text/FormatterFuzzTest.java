@@ -10,6 +10,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.dikte.corpora.language.LanguagePack;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Any speech can be written, and any writing can be said. */
@@ -54,5 +56,16 @@ class FormatterFuzzTest {
       assertThat(verbalizer.speak(text, new Random(1)))
           .noneMatch(said -> said.word().isEmpty() || said.word().contains(" "));
     }
+  }
+
+  @Test
+  @Timeout(20)
+  void aWordWithoutEndTakesLinearTime() {
+    String word = "a".repeat(500_000);
+
+    assertThat(formatters.get(1).format(word).text()).hasSize(word.length() + 1);
+    assertThat(verbalizers.get(1).speak("ab" + "'a".repeat(2000)))
+        .singleElement()
+        .matches(said -> said.word().length() < 200);
   }
 }
