@@ -52,11 +52,13 @@ public final class Manifest {
     List<Recording> recordings = new ArrayList<>();
     for (Table.Row row : rows) {
       Path audio = audio(manifest, row);
-      String id = row.get("id").replaceAll("[\t\n]+", " ");
+      String id = row.get("id");
       if (id.isEmpty()) {
         String name = FilenameUtils.getBaseName(row.get("audio"));
-        id = nameCounts.getOrDefault(name, 0) == 1 ? name : row.get("audio").replace('\\', '/');
+        boolean unique = !name.isEmpty() && nameCounts.getOrDefault(name, 0) == 1;
+        id = unique ? name : row.get("audio").replace('\\', '/');
       }
+      id = id.replaceAll("[\t\n]+", " "); // It is a cell of the tables that commands print.
       Long first = firstLines.putIfAbsent(id, row.line());
       if (first != null) {
         throw new InputException(

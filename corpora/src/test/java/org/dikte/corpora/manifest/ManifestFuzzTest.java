@@ -21,7 +21,8 @@ class ManifestFuzzTest {
     return Stream.of(
             "id\taudio\ttext\ttext\na\tnew/a.wav\t\"One, \"\"two\"\"\nthree\"\tCT\n\tb.wav\t\"5",
             "Title;;\r\n\"İD\";Audio ;text;\r\na; .\\new\\a.wav ;\"One;\r\ntwo\";\r\n;;;",
-            "audio,speaker\nx/one.wav,Ayşe\ny/one.wav")
+            "audio,speaker\nx/one.wav,Ayşe\ny/one.wav",
+            "audio,speaker\ntab\tin name.wav\n.wav")
         .map(text -> text.getBytes(UTF_8));
   }
 
