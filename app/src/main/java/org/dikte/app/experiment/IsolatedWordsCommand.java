@@ -109,6 +109,11 @@ final class IsolatedWordsCommand extends Subcommand {
           manifest != null
               ? new Takes(language).inManifest(textFile(manifest))
               : new Takes(language).inFolders(Objects.requireNonNull(folder), speakerPattern);
+      if (takes.stream().map(Take::speaker).distinct().count() < 2) {
+        console.tell(
+            "no two speakers are named, so recordings are held out in their place, and each voice is both learned and tested; name them "
+                + (manifest == null ? "with --speaker-pattern" : "in a column \"speaker\""));
+      }
       G2p g2p = parts.readG2p();
       Lexicons lexicons = new Lexicons(language, parts.readLexicon(), g2p, workers, console::tell);
       Lexicons.Task task = lexicons.task(takes, lexicon == null ? null : textFile(lexicon));
@@ -151,9 +156,7 @@ final class IsolatedWordsCommand extends Subcommand {
     if (html != null) {
       Files.writeString(html, ResultsHtml.render(results));
     }
-    if (!results.splits().bySpeaker()) {
-      console.tell("no two speakers are named, so recordings were held out in their place");
-    }
+
     int failed = given - results.takes().size();
     if (failed > 0) {
       console.tell(failed + " of " + given + " recordings could not be read, and were left out");

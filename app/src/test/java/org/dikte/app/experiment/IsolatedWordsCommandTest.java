@@ -122,6 +122,20 @@ class IsolatedWordsCommandTest {
   }
 
   @Test
+  void saysFirstThatSpeakersAreMissingAndRefusesAnEndlessList() throws IOException {
+    Files.writeString(
+        manifest, "\uFEFFAudio ;Participant;Text\r\nwords\\left\\awb_1.flac;ann;No change\r\n");
+    Files.writeString(bigList, "kidney\n".repeat(1_500_000));
+
+    Run run = experiment("--manifest", manifest);
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err())
+        .containsSubsequence("in a column \"speaker\"", "big.txt: a list may have 300,000 words")
+        .doesNotContain("G2P");
+  }
+
+  @Test
   void refusesWrongUsageBeforeAnyWork() {
     assertThat(experiment().status()).isEqualTo(2);
     assertThat(experiment("--manifest", manifest, "--snr", "NaN").status()).isEqualTo(2);

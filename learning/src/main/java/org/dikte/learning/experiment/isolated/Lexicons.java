@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.LanguagePack;
@@ -78,7 +79,7 @@ public final class Lexicons {
             "\"" + word + "\" cannot be pronounced: " + pronouncer.whyUnsayable(word));
       }
       lexicon.add(word, said);
-      if (!known.contains(word)) {
+      if (!known.contains(word) && !Stream.of(word.split("_", -1)).allMatch(known::contains)) {
         guessed.add(word);
       }
     }
