@@ -157,9 +157,18 @@ public final class ModelFolder {
   }
 
   public LanguagePack readLanguage() throws IOException {
-    return Files.isDirectory(pack)
-        ? LanguagePack.read(pack)
-        : LanguagePack.load(readLanguageCode());
+    if (Files.isDirectory(pack)) {
+      return LanguagePack.read(pack);
+    }
+    String code = readLanguageCode();
+    if (!LanguagePack.isBundled(code)) {
+      throw new InputException(
+          content,
+          "its language \""
+              + code
+              + "\" is neither bundled nor in it; copy or build the model again");
+    }
+    return LanguagePack.load(code);
   }
 
   /** Read once, so that all the profiles over this object share them. */

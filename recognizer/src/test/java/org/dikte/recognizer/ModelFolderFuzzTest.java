@@ -70,7 +70,10 @@ class ModelFolderFuzzTest {
   }
 
   static Stream<Arguments> file() {
-    return IntStream.range(0, FILES.size()).mapToObj(file -> Arguments.of(file, WHOLE.get(file)));
+    Stream<Arguments> seeds =
+        IntStream.range(0, FILES.size()).mapToObj(file -> Arguments.of(file, WHOLE.get(file)));
+    Arguments unknownLanguage = Arguments.of(2, new byte[] {'e', 'o'});
+    return Stream.concat(seeds, Stream.of(unknownLanguage));
   }
 
   @MethodSource
