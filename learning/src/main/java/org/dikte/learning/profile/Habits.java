@@ -51,10 +51,9 @@ record Habits(Function<String, List<Pronunciation>> lexicon, NgramModel ngrams) 
       boolean mayBeEdit = cuttings.get(i).heardAs().filter(this::isCommon).isPresent();
       List<Challenger> priced =
           contest.challengers().stream().map(one -> priced(one, contest.word(), known)).toList();
-      all.add(with(contest, proposals, priced));
+      all.add(contest.with(proposals, priced));
       trusted.add(
-          with(
-              contest,
+          contest.with(
               proposals.stream().filter(p -> !mayBeEdit && isNear(p.candidate(), known)).toList(),
               priced));
     }
@@ -97,17 +96,5 @@ record Habits(Function<String, List<Pronunciation>> lexicon, NgramModel ngrams) 
   private boolean isCommon(String word) {
     int id = ngrams.vocabulary().id(word);
     return id != Vocabulary.UNKNOWN && ngrams.arcLog10Probability(id) > COMMON_LOG10_PROBABILITY;
-  }
-
-  private static Contest with(
-      Contest contest, List<Proposal> proposals, List<Challenger> challengers) {
-    return new Contest(
-        contest.word(),
-        contest.speaker(),
-        contest.recording(),
-        contest.own(),
-        contest.rival(),
-        proposals,
-        challengers);
   }
 }

@@ -194,14 +194,7 @@ public final class PronunciationLearner {
         }
       }
     }
-    return new Contest(
-        contest.word(),
-        contest.speaker(),
-        contest.recording(),
-        contest.own(),
-        contest.rival(),
-        contest.proposals(),
-        List.copyOf(challengers));
+    return contest.with(contest.proposals(), List.copyOf(challengers));
   }
 
   /** The paper's big lexicon includes the task's, so an outside word must beat all of those. */

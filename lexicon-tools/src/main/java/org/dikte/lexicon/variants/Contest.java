@@ -21,4 +21,9 @@ public record Contest(
     List<Challenger> challengers) {
   /** A candidate's score at full weight. */
   public record Challenger(Candidate candidate, double score) {}
+
+  /** The same word and scores, with other candidates. */
+  public Contest with(List<Proposal> proposals, List<Challenger> challengers) {
+    return new Contest(word, speaker, recording, own, rival, proposals, challengers);
+  }
 }
