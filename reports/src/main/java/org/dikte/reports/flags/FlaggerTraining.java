@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.dikte.reports.flags.words.WordSpace;
 import org.dikte.reports.proofreading.Classifier;
 import org.dikte.reports.proofreading.Manuscript;
@@ -88,20 +87,28 @@ public final class FlaggerTraining {
 
   /** Trains each task with its default sets. One that cannot be is read from other weights. */
   public Result finish(Path otherWeights) throws IOException {
-    return finish(otherWeights, other -> Weights.NONE);
+    return finish(otherWeights, false);
   }
 
-  /** The same, but training goes on from the other weights, so that a few pairs are enough. */
+  /**
+   * The same for a site. Training goes on from the other weights, so that a few pairs are enough,
+   * and always learns which words that site edits.
+   */
   public Result improve(Path otherWeights) throws IOException {
-    return finish(otherWeights, Detector::portableWeights);
+    return finish(otherWeights, true);
   }
 
-  private Result finish(Path otherWeights, Function<Detector, Weights> start) throws IOException {
+  private Result finish(Path otherWeights, boolean forSite) throws IOException {
     Map<Task, Detector> detectors = new EnumMap<>(Task.class);
     List<Task> inherited = new ArrayList<>();
     for (Task task : Task.values()) {
       Detector other = Detector.read(task, otherWeights);
-      Optional<Detector> trained = train(task, task.defaultSets(), start.apply(other));
+      Set<FeatureSet> sets = task.defaultSets();
+      if (forSite) {
+        sets.add(FeatureSet.WORDS);
+      }
+      Optional<Detector> trained =
+          train(task, sets, forSite ? other.portableWeights() : Weights.NONE);
       if (trained.isPresent()) {
         detectors.put(task, trained.get());
       } else {

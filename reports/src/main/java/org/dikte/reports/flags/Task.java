@@ -33,11 +33,9 @@ public enum Task {
       }
       case HEARD_WORDS ->
           EnumSet.of(
-              FeatureSet.WORDS,
               FeatureSet.RULE_CLASSES,
               FeatureSet.SPELLING,
               FeatureSet.CONFIDENCE,
-              FeatureSet.DURATIONS,
               FeatureSet.ACOUSTIC_FIT,
               FeatureSet.SUPPORT);
       case SENTENCES -> possibleSets();
