@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.language.ContextClause;
 import org.dikte.corpora.language.Sections;
 
 /**
@@ -39,14 +40,9 @@ record LetterRule(String letters, List<Reading> readings, List<Context> contexts
     }
     List<Context> contexts = new ArrayList<>();
     for (String clause : clauses.subList(1, clauses.size())) {
-      boolean wanted = !clause.startsWith("not ");
-      String test = wanted ? clause : clause.substring("not ".length());
-      if (!test.startsWith("before ") && !test.startsWith("after ")) {
-        throw line.error(FORM);
-      }
-      List<String> entries = Sections.split(test.substring(test.indexOf(' ')), ",");
-      contexts.add(
-          new Context(spellings(entries, sections, line, 0), test.startsWith("before "), wanted));
+      ContextClause context = ContextClause.parse(clause, line);
+      List<String> spellings = spellings(context.entries(), sections, line, 0);
+      contexts.add(new Context(spellings, context.ahead(), context.wanted()));
     }
     return new LetterRule(sides.get(0), readings, contexts);
   }

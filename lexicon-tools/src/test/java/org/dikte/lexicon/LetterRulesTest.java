@@ -83,7 +83,7 @@ class LetterRulesTest {
           """
           a = aa                 | "aa" is not among the [phones]
           a = a ; before <front> | there is no section for <front>
-          a = a ; near e         | write a rule as
+          a = a ; near e         | "near e" must start with before
           """)
   void namesAFaultyRule(String rule, String message, @TempDir Path folder) throws IOException {
     NewPack.write("fi", folder);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.dikte.app.Console;
+import org.dikte.corpora.presentation.Wording;
 import org.dikte.lm.NgramModel;
 import org.dikte.lm.Perplexity;
 import picocli.CommandLine.Command;
@@ -52,6 +53,6 @@ final class PerplexityCommand extends LmStep {
   }
 
   private static String percent(double fraction) {
-    return String.format(Locale.ROOT, "%.2f%%", 100 * fraction);
+    return Wording.percent(100 * fraction);
   }
 }

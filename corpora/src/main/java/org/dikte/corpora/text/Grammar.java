@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.language.ContextClause;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.language.Sections;
 import org.dikte.corpora.language.Sections.Line;
@@ -103,18 +104,12 @@ final class Grammar {
   private List<Rule.Context> contexts(List<String> clauses, Line line) throws InputException {
     List<Rule.Context> contexts = new ArrayList<>();
     for (String clause : clauses) {
-      boolean wanted = !clause.startsWith("not ");
-      String test = wanted ? clause : clause.substring("not ".length());
-      boolean ahead = test.startsWith("before ");
-      if (!ahead && !test.startsWith("after ")) {
-        throw line.error(
-            "\"" + clause + "\" must start with before, after, not before or not after");
-      }
+      ContextClause context = ContextClause.parse(clause, line);
       List<Rule> rules = new ArrayList<>();
-      for (String entry : Sections.split(test.substring(test.indexOf(' ')), ",")) {
+      for (String entry : context.entries()) {
         rules.add(rule(new RuleLine.Pair(entry, pack.fold(entry), 0, false), List.of(), line));
       }
-      contexts.add(new Rule.Context(new Symbol.Rules(rules), ahead, wanted));
+      contexts.add(new Rule.Context(new Symbol.Rules(rules), context.ahead(), context.wanted()));
     }
     return contexts;
   }
