@@ -10,17 +10,16 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
-import javax.sound.sampled.UnsupportedAudioFileException;
 
 /**
  * The machine's own Chromium, from the PATH or {@code -Ddikte.chromium=FILE}, with a microphone
@@ -67,17 +66,26 @@ final class Chromium implements AutoCloseable {
   }
 
   /** Has flite record the phrases for the microphone, with a pause around each. */
-  Path willHear(String... phrases)
-      throws IOException, InterruptedException, UnsupportedAudioFileException {
+  Path willHear(String... phrases) throws Exception {
+    return record(
+        phrase -> List.of("flite", "-voice", "rms", "-t", phrase, "-o", recording.toString()),
+        phrases);
+  }
+
+  /** The same in the voice of espeak-ng. */
+  Path willHearTurkish(String... phrases) throws Exception {
+    return record(
+        phrase -> List.of("espeak-ng", "-v", "tr", "-s", "150", "-w", recording.toString(), phrase),
+        phrases);
+  }
+
+  private Path record(Function<String, List<String>> command, String... phrases) throws Exception {
     ByteArrayOutputStream pcm = new ByteArrayOutputStream();
     pcm.write(new byte[PAUSE_BYTES]);
     for (String phrase : phrases) {
-      Process flite =
-          new ProcessBuilder("flite", "-voice", "rms", "-t", phrase, "-o", recording.toString())
-              .start();
-      assertThat(flite.waitFor()).isZero();
+      assertThat(new ProcessBuilder(command.apply(phrase)).start().waitFor()).isZero();
       try (AudioInputStream said = AudioSystem.getAudioInputStream(recording.toFile())) {
-        said.transferTo(pcm);
+        AudioSystem.getAudioInputStream(FORMAT, said).transferTo(pcm);
       }
       pcm.write(new byte[PAUSE_BYTES]);
     }

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.JSHandle;
 import com.microsoft.playwright.Page;
@@ -17,17 +18,27 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import org.dikte.corpora.language.LanguagePack;
+import org.dikte.neural.InstalledModels;
+import org.dikte.neural.Installer;
+import org.dikte.neural.hub.Hub;
+import org.dikte.neural.onnx.Precision;
+import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.server.ServerOptions;
 import org.dikte.server.TestClient;
 import org.dikte.server.TestServer;
 import org.dikte.server.accounts.Credentials;
 import org.dikte.server.accounts.User;
+import org.dikte.server.http.Json;
+import org.dikte.server.live.Streams;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The page in a real browser, with a real server and recognizer behind it. */
@@ -273,6 +284,125 @@ class WorkstationIT {
     tab.click("Use the link");
     tab.isSaved();
     assertThat(storedText(report)).isEqualTo("One.!");
+  }
+
+  @Test
+  void dictatesAndSignsInTurkish() throws Exception {
+    api.put("/api/settings", Map.of("language", "tr", "page", Map.of("language", "tr"))).ok();
+    // The model has not heard this robot of a voice, and gets few of its words.
+    chromium.willHearTurkish("kalp boyutları normaldir", "raporu imzala");
+    String report = api.draft("Işık: ");
+    Tab tab = openReport(report);
+
+    tab.press("F2");
+    assertThat(tab.dialog()).containsText("normal");
+    tab.dialog().locator("[type=submit]").click();
+
+    assertThat(tab.page().locator(".banner .chip.final")).isVisible();
+    assertThat(storedText(report)).matches("Işık: \\p{Lu}.* normal.*");
+  }
+
+  @Test
+  void anAsideIsOfferedForDeletion() throws Exception {
+    String text = "The lungs are clear. Sorry, let me get the phone. No effusion.";
+    Object spoken = Map.of("start", 0, "end", text.length(), "confidence", 1);
+    String report = api.draft("");
+    api.put(
+            report,
+            Map.of("revision", 1, "document", Map.of("text", text, "words", List.of(spoken))))
+        .ok();
+    Tab tab = openReport(report);
+
+    assertThat(tab.page().locator(".entry.sentence")).containsText("let me get the phone");
+    tab.page().locator(".entry.sentence").getByText("Delete").click();
+
+    assertThat(tab.text()).hasValue("The lungs are clear. No effusion.");
+  }
+
+  @Test
+  void aFullDiskIsShownAndCostsNothingOnceThereIsRoom() throws Exception {
+    chromium.willHear("the lungs are clear period");
+    String report = api.draft("");
+    Tab tab = openReport(report);
+    String typed = "Typed. ".repeat(5000);
+
+    try (AutoCloseable full = server.fillDatabase()) {
+      tab.text().fill(typed);
+      tab.says("Not saved");
+      tab.says("disk is full, so this was not saved");
+      tab.press("F2");
+      tab.says("your speech waits here");
+      assertThat(storedText(report)).isEmpty();
+    }
+
+    tab.shows("The lungs are clear\\.$");
+    tab.press("F2");
+    tab.isSaved();
+    assertThat(storedText(report)).isEqualTo(typed + "The lungs are clear.");
+  }
+
+  /** The variable names the English model: "owner/name" or a folder. */
+  @Test
+  @EnabledIfEnvironmentVariable(named = "DIKTE_TEST_NETWORK", matches = ".+")
+  void aRealNetworkSettlesWhatThePageShows() throws Exception {
+    chromium.willHear(
+        "there is a small nodule in the right upper lobe period",
+        "the heart is normal in size and there is no pleural effusion period");
+    String report = api.draft("");
+    int port = server.address().getPort();
+    ServerOptions usual = ServerOptions.local(folder.resolve("data"), port);
+    // However busy the machine is, the pass is not to be skipped.
+    Streams.Limits patient = new Streams.Limits(4, Duration.ofMinutes(5), Duration.ofDays(1));
+    server.close();
+    server = TestServer.start(usual.with(installNetwork()).with(patient));
+    try {
+      Tab tab = openReport(report);
+      List<JsonNode> settled = new ArrayList<>();
+      tab.page()
+          .onWebSocket(
+              socket ->
+                  socket.onFrameReceived(
+                      frame ->
+                          Optional.of(Json.parse(frame.text(), JsonNode.class))
+                              .filter(message -> message.path("type").asText().equals("settled"))
+                              .ifPresent(settled::add)));
+
+      tab.press("F2");
+      tab.shows("effusion\\.$");
+      tab.press("F2");
+      tab.says("Microphone off");
+      tab.isSaved();
+
+      assertThat(settled).hasSize(2);
+      JsonNode document = api.get(report).ok().get("document");
+      assertThat(document.get("text").asText())
+          .isEqualTo(
+              "There is a small nodule in the right upper lobe. The heart is normal in size and there is no pleural effusion.");
+      List<JsonNode> pieces = settled.get(1).get("pieces").valueStream().toList();
+      List<JsonNode> words = document.get("words").valueStream().toList();
+      assertThat(pieces).isNotEmpty();
+      assertThat(words.subList(words.size() - pieces.size(), words.size()))
+          .as("the page has the confidences of the neural pass")
+          .extracting(word -> word.get("confidence").asDouble())
+          .isEqualTo(pieces.stream().map(piece -> piece.get("confidence").asDouble()).toList());
+    } finally {
+      server.close();
+      server = TestServer.start(usual);
+    }
+  }
+
+  private static SpeechNetwork installNetwork() throws IOException {
+    String name = System.getenv("DIKTE_TEST_NETWORK");
+    Installer installer =
+        new Installer(
+            new InstalledModels(folder.resolve("home")),
+            LanguagePack.load("en"),
+            Precision.INT8,
+            Optional.empty());
+    return (Files.isDirectory(Path.of(name))
+            ? installer.install(Path.of(name))
+            : installer.install(name, Hub.standard(), (file, bytes, total) -> {}))
+        .open(1);
   }
 
   private Tab open(String link) {
