@@ -5,7 +5,7 @@ enum Input {
   DICTATIONS(3, "dictations"),
   RECORDING(40, "s in one file"),
   CLIP(8, "s in one file"),
-  LONG_DICTATION(3, "dictations joined"),
+  LONG_DICTATION(2, "dictations joined"),
   WORD_TAKES(40, "single words"),
   REPORTS(100, "reports"),
   FEW_REPORTS(10, "reports"),

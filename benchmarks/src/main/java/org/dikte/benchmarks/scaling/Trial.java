@@ -43,6 +43,7 @@ record Trial(String name, @Nullable Input input, String line) {
   static final List<Trial> ALL =
       List.of(
           new Trial("help", null, "--help"),
+          new Trial("completion", null, "completion"),
           new Trial("format-nothing", null, "format"),
           new Trial("transcribe", DICTATIONS, "transcribe --engine hmm --manifest IN"),
           new Trial("transcribe-long", RECORDING, "transcribe --engine hmm --format json IN"),
@@ -99,6 +100,10 @@ record Trial(String name, @Nullable Input input, String line) {
           new Trial("experiment", WORD_TAKES, "experiment isolated-words --manifest IN"),
           new Trial("user-add", SERVER, "user add newcomer --data IN"),
           new Trial("user-list", SERVER, "user list --data IN"),
+          new Trial("user-link", SERVER, "user link user1 --data IN"),
+          new Trial("user-token", SERVER, "user token user1 --data IN"),
+          new Trial("user-reset", SERVER, "user reset user1 --data IN"),
+          new Trial("user-remove", SERVER, "user remove user1 --data IN"),
           new Trial("audit", SERVER, "audit --data IN"),
           new Trial("backup", SERVER, "backup --data IN --out OUT"));
 
