@@ -20,12 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import org.dikte.corpora.language.LanguagePack;
-import org.dikte.neural.InstalledModels;
-import org.dikte.neural.Installer;
-import org.dikte.neural.hub.Hub;
-import org.dikte.neural.onnx.Precision;
-import org.dikte.recognizer.SpeechNetwork;
 import org.dikte.server.ServerOptions;
 import org.dikte.server.TestClient;
 import org.dikte.server.TestServer;
@@ -341,7 +335,6 @@ class WorkstationIT {
     assertThat(storedText(report)).isEqualTo(typed + "The lungs are clear.");
   }
 
-  /** The variable names the English model: "owner/name" or a folder. */
   @Test
   @EnabledIfEnvironmentVariable(named = "DIKTE_TEST_NETWORK", matches = ".+")
   void aRealNetworkSettlesWhatThePageShows() throws Exception {
@@ -354,7 +347,7 @@ class WorkstationIT {
     // However busy the machine is, the pass is not to be skipped.
     Streams.Limits patient = new Streams.Limits(4, Duration.ofMinutes(5), Duration.ofDays(1));
     server.close();
-    server = TestServer.start(usual.with(installNetwork()).with(patient));
+    server = TestServer.start(usual.with(RealNetwork.install(folder)).with(patient));
     try {
       Tab tab = openReport(report);
       List<JsonNode> settled = new ArrayList<>();
@@ -389,20 +382,6 @@ class WorkstationIT {
       server.close();
       server = TestServer.start(usual);
     }
-  }
-
-  private static SpeechNetwork installNetwork() throws IOException {
-    String name = System.getenv("DIKTE_TEST_NETWORK");
-    Installer installer =
-        new Installer(
-            new InstalledModels(folder.resolve("home")),
-            LanguagePack.load("en"),
-            Precision.INT8,
-            Optional.empty());
-    return (Files.isDirectory(Path.of(name))
-            ? installer.install(Path.of(name))
-            : installer.install(name, Hub.standard(), (file, bytes, total) -> {}))
-        .open(1);
   }
 
   private Tab open(String link) {
