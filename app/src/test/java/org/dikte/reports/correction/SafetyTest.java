@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.MatchResult;
@@ -145,6 +146,13 @@ class SafetyTest {
   }
 
   @Example
+  void aUnitThatIsSaidInLettersStaysAsItIsWritten() {
+    Revision revision = new Revision(Language.ENGLISH.reader.read("cc seen"), GUARD, Locale.ROOT);
+    revision.make(new Edit(0, 2, List.of("c", "c", "seen"), 1, 0, 0, 0), 1);
+    assertThat(revision.finish().text()).isEqualTo("cc seen");
+  }
+
+  @Example
   void namesWhatWouldBeAltered() {
     assertObjection(GUARD, "lift", "left", "side");
     assertObjection(GUARD, "know", "no", "negation");
@@ -160,6 +168,7 @@ class SafetyTest {
     assertObjection(GUARD, "parenchyma", "cancer in a", "finding");
     assertObjection(GUARD, "the lung", "the lung mass", "finding");
     assertObjection(GUARD, "lung nodule", "lung", "finding");
+    assertObjection(GUARD, "cc", "c c", "unit");
     assertObjection(GUARD, "see see", "c c", "unit");
     assertObjection(GUARD, "homogeneous", "heterogeneous", "opposite");
     assertObjection(GUARD, "medial steinal", "mediastinal", "");
@@ -173,6 +182,7 @@ class SafetyTest {
     Guard guard = Language.TURKISH.guard;
     assertObjection(guard, "izlenmiştir", "izlenmemiştir", "negation");
     assertObjection(guard, "değerlendirildi", "değerlendirilemedi", "negation");
+    assertObjection(guard, "değil me", "değilse", "negation");
     assertObjection(guard, "izlenirken", "izlenmezken", "negation");
     assertObjection(guard, "kontrastlı", "kontrastsız", "negation");
     assertObjection(guard, "sağdakinin", "soldakinin", "side");

@@ -82,10 +82,19 @@ final class GuardedWords {
       for (int from = Math.max(0, letters.length() - LONGEST_ACRONYM);
           from < letters.length() - 1;
           from++) {
-        addFitting(whole, letters.substring(from), facts);
+        addSpelled(letters.substring(from), facts);
       }
     }
     return facts;
+  }
+
+  /** Its value is not that of the word, so that "cc" and "c c" stay as they are written. */
+  private void addSpelled(String letters, List<Fact> facts) {
+    for (Entry entry : whole) {
+      if (entry.fits(letters)) {
+        facts.add(new Fact(entry.kind, "spelled " + letters));
+      }
+    }
   }
 
   private boolean isNumber(String word) {
@@ -114,7 +123,7 @@ final class GuardedWords {
       if (entry.fits(word)) {
         boolean ending = entry.openStart && !entry.openEnd;
         boolean exact = ending || entry.kind.equals(NUMBER) || entry.kind.equals(UNIT);
-        facts.add(new Fact(entry.kind, exact ? word : entry.letters));
+        facts.add(new Fact(entry.kind, exact ? word : entry.letters + "-"));
       }
     }
   }

@@ -41,7 +41,10 @@ final class Revision {
 
   /** Makes an edit, unless the guard objects or a token is fixed or changed already. */
   void make(Edit edit, double probability) {
-    boolean plain = tokens.subList(edit.from(), edit.to()).stream().noneMatch(Token::fixed);
+    // A token that is said letter by letter, as "cc" is, counts as an acronym.
+    boolean plain =
+        tokens.subList(edit.from(), edit.to()).stream()
+            .noneMatch(token -> token.fixed() || token.spoken().size() > 1);
     if (!plain || !isFree(edit, changed) || objection(edit).isPresent()) {
       return;
     }
