@@ -59,9 +59,9 @@ final class CorrectCompareCommand extends Subcommand {
         progress.step(1);
       }
     }
-    if (!material.real().isEmpty()) {
-      addTrained(
-          "real pairs", training, List.of(clean, training.search(material.real())), searched);
+    List<Pair> real = CorrectorTraining.enoughOf(material.real());
+    if (!real.isEmpty()) {
+      addTrained("real pairs", training, List.of(clean, training.search(real)), searched);
     }
   }
 

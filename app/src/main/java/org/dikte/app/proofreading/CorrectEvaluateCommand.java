@@ -7,6 +7,7 @@ import org.dikte.app.Console;
 import org.dikte.app.Subcommand;
 import org.dikte.corpora.presentation.Grid;
 import org.dikte.corpora.presentation.Wording;
+import org.dikte.corpora.scoring.ErrorCounts;
 import org.dikte.reports.correction.Corrector;
 import org.dikte.reports.correction.Searched;
 import org.dikte.reports.proofreading.Pair;
@@ -19,6 +20,9 @@ import picocli.CommandLine.Mixin;
     name = "evaluate",
     description = "Measure the corrector, without and with what the pairs say of their studies.")
 final class CorrectEvaluateCommand extends Subcommand {
+  /** So many pairs are searched at a time, since a searched pair is far larger than its text. */
+  private static final int BATCH = 20;
+
   @Mixin private final Tests tests = new Tests();
   @Mixin private final Proofreader proofreader = new Proofreader();
 
@@ -41,12 +45,18 @@ final class CorrectEvaluateCommand extends Subcommand {
   }
 
   private static List<String> row(String test, String study, List<Pair> pairs, Corrector by) {
-    Searched searched = Searched.of(pairs, by);
-    Searched.Outcome outcome = searched.outcome(by);
+    ErrorCounts before = ErrorCounts.NONE;
+    Searched.Outcome outcome = new Searched.Outcome(ErrorCounts.NONE, 0, 0);
+    for (int from = 0; from < pairs.size(); from += BATCH) {
+      Searched searched =
+          Searched.of(pairs.subList(from, Math.min(from + BATCH, pairs.size())), by);
+      before = before.plus(searched.errorsBefore());
+      outcome = outcome.plus(searched.outcome(by));
+    }
     return List.of(
         test,
         study,
-        Wording.percent(searched.errorsBefore().errorPercent()),
+        Wording.percent(before.errorPercent()),
         Wording.percent(outcome.after().errorPercent()),
         Integer.toString(outcome.changes()),
         Integer.toString(outcome.suggestions()));

@@ -50,13 +50,12 @@ final class CorrectTrainCommand extends Subcommand {
     PairMaker maker = new PairMaker(soundAlikes, material.heldOut());
     List<Pair> made = new ArrayList<>(maker.clean());
     strategies.forEach(strategy -> made.addAll(maker.misheard(strategy)));
+    List<Pair> real = CorrectorTraining.enoughOf(material.real());
     CorrectorTraining training = new CorrectorTraining(soundAlikes);
-    training
-        .train(List.of(training.search(material.real()), training.search(made)))
-        .writeWeights(content);
+    training.train(List.of(training.search(real), training.search(made))).writeWeights(content);
     console.print(
         "Trained on "
-            + Wording.counted(material.real().size(), "real pair")
+            + Wording.counted(real.size(), "real pair")
             + " and "
             + Wording.counted(made.size(), "made pair"));
   }

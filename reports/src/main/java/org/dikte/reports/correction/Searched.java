@@ -18,7 +18,12 @@ public final class Searched {
   record Text(Sample sample, Doubts doubts) {}
 
   /** What a corrector left of the errors, and how much it did. */
-  public record Outcome(ErrorCounts after, int changes, int suggestions) {}
+  public record Outcome(ErrorCounts after, int changes, int suggestions) {
+    public Outcome plus(Outcome other) {
+      return new Outcome(
+          after.plus(other.after), changes + other.changes, suggestions + other.suggestions);
+    }
+  }
 
   private final TextModel model;
   private final Verbalizer verbalizer;

@@ -2,6 +2,7 @@ package org.dikte.reports.proofreading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.reports.proofreading.pairs.PairFile;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -42,6 +44,14 @@ class ProofreadingFuzzTest {
     for (Pair pair : pairs) {
       assertThat(PairFile.parse(PairFile.line(pair)).reference()).isEqualTo(pair.reference());
     }
+  }
+
+  @Test
+  void refusesMorePairsThanItCanHold() throws IOException {
+    String line = "{\"asr\":\"\",\"reference\":\"" + "a ".repeat(45_000) + "\"}\n";
+    Path file = Files.writeString(folder.resolve("many.jsonl"), line.repeat(50));
+    assertThatThrownBy(() -> PairFile.read(TextFile.of(file)))
+        .hasMessage(file + ":45: the pairs are over 4000000 characters of text; give fewer");
   }
 
   static Stream<byte[]> weights() {

@@ -26,6 +26,11 @@ import org.dikte.reports.proofreading.Study;
  * {@code prior} and {@code findings}. Other fields are ignored.
  */
 public final class PairFile {
+  /** The pairs of a file are held in memory. Each counts a little, even if it is empty. */
+  private static final int MAX_CHARACTERS = 4_000_000;
+
+  private static final int LEAST_LENGTH = 20;
+
   private static final ObjectMapper JSON =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
@@ -36,11 +41,23 @@ public final class PairFile {
     List<Pair> pairs = new ArrayList<>();
     try (BufferedReader lines = file.open()) {
       long number = 0;
+      long length = 0;
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         number++;
         try {
           if (!line.isBlank()) {
-            pairs.add(withReference(tree(line)));
+            Pair pair = withReference(tree(line));
+            pairs.add(pair);
+            length +=
+                LEAST_LENGTH
+                    + pair.asr().length()
+                    + pair.reference().length()
+                    + pair.study().text().length()
+                    + pair.transcript().text().length();
+          }
+          if (length > MAX_CHARACTERS) {
+            throw new InputException(
+                "the pairs are over " + MAX_CHARACTERS + " characters of text; give fewer");
           }
         } catch (InputException e) {
           throw new InputException(file.path(), number, String.valueOf(e.getMessage()));
