@@ -1,6 +1,7 @@
 package org.dikte.recognizer;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,10 @@ import org.dikte.recognizer.search.Pronunciations;
 
 /** A network, with the ways in which it may write each of a model's words. */
 record Listener(SpeechNetwork network, Units units, Pronunciations spellings) {
+  // Networks learn from sentences, and mishear a word or two unless there is silence around them.
+  private static final int SHORT_SECONDS = 2;
+  private static final int PADDING_MILLIS = 300;
+
   /** The units are learned from the model's own vocabulary, so overlays do not change them. */
   static Listener of(
       SpeechNetwork network,
@@ -67,7 +72,16 @@ record Listener(SpeechNetwork network, Units units, Pronunciations spellings) {
 
   float[][] logits(float[] samples, int sampleRate) {
     Resampler resampler = new Resampler(sampleRate, network.sampleRate());
-    return network.logits(resampler.push(samples, samples.length));
+    float[] resampled = resampler.push(samples, samples.length);
+    if (resampled.length >= SHORT_SECONDS * network.sampleRate()) {
+      return network.logits(resampled);
+    }
+    int frames = PADDING_MILLIS / network.frameMillis();
+    int silence = frames * network.frameMillis() * network.sampleRate() / 1000;
+    float[] padded = new float[resampled.length + 2 * silence];
+    System.arraycopy(resampled, 0, padded, silence, resampled.length);
+    float[][] logits = network.logits(padded);
+    return Arrays.copyOfRange(logits, frames, Math.max(frames, logits.length - frames));
   }
 
   AcousticScores score(float[][] logits) {

@@ -185,6 +185,27 @@ class SessionTest {
     }
   }
 
+  @Test
+  void aNetworkGetsSilenceAroundAWordOrTwoAndTheirTimesStayTrue() throws IOException {
+    float[] audio = Arrays.copyOfRange(clip(16_000), 8_000, 36_000);
+    List<float[]> given = new ArrayList<>();
+    ScriptedNetwork network =
+        new ScriptedNetwork(
+            samples -> {
+              given.add(samples);
+              return "the left lung is clear ";
+            });
+
+    try (Session session = model.withNetwork(network).newSession(16_000, Options.DEFAULT)) {
+      session.accept(audio, audio.length);
+      List<Word> words = session.finish().get(0).words();
+
+      assertThat(Arrays.copyOf(given.get(0), 4_800)).containsOnly(0);
+      assertThat(words.get(words.size() - 1).endMillis()).isLessThanOrEqualTo(audio.length / 16);
+      assertThat(words).allMatch(word -> word.support().network().isPresent());
+    }
+  }
+
   private static Model hearing(String letters) {
     return model.withNetwork(new ScriptedNetwork(samples -> letters));
   }
