@@ -29,8 +29,12 @@ final class Submission implements AutoCloseable {
 
   private static final Duration PATIENCE = Duration.ofMinutes(8);
 
-  /** Jobs this short would spend half their time in the optimising compiler. */
-  private static final String QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+  /**
+   * Jobs this short would spend half their time in the optimising compiler. Vector code crawls
+   * without that, so the vectors are made too narrow to be used.
+   */
+  private static final String QUICK_START =
+      "-XX:TieredStopAtLevel=1 -XX:MaxVectorSize=8 -XX:+UseSerialGC";
 
   private final Path home;
   private final Process driver;
