@@ -105,7 +105,7 @@ public final class DikteServer implements AutoCloseable {
     String language = languages.codes().get(0);
     languages.formatter(language);
     languages.commands(language);
-    workstation.proofreaders().judge(language).apply(WarmUp.run(languages.model(language)));
+    var unused = workstation.proofreaders().judge(language).apply(WarmUp.run(languages.model(language)));
   }
 
   public Workstation workstation() {
