@@ -105,7 +105,8 @@ public final class DikteServer implements AutoCloseable {
     String language = languages.codes().get(0);
     languages.formatter(language);
     languages.commands(language);
-    var unused = workstation.proofreaders().judge(language).apply(WarmUp.run(languages.model(language)));
+    var unused =
+        workstation.proofreaders().judge(language).apply(WarmUp.run(languages.model(language)));
   }
 
   public Workstation workstation() {
