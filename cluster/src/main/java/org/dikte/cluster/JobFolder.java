@@ -1,13 +1,10 @@
 package org.dikte.cluster;
 
-import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.fasterxml.jackson.core.JacksonException;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,7 +13,9 @@ import java.util.Optional;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
+import org.dikte.corpora.io.FolderLock;
 import org.dikte.corpora.io.InputException;
+import org.dikte.corpora.io.WholeFile;
 import org.dikte.recognizer.Transcript;
 
 /** The folder of {@code --out}: what a command printed, and the transcripts that are finished. */
@@ -29,11 +28,7 @@ record JobFolder(Path root) {
     if (Files.notExists(root.resolve(LOCK)) && !PathUtils.isEmptyDirectory(root)) {
       throw new InputException(root, "this folder holds other files; give a new or empty one");
     }
-    FileChannel lock = FileChannel.open(root.resolve(LOCK), CREATE, WRITE);
-    if (lock.tryLock() == null) {
-      lock.close();
-      throw new InputException(root, "another job is using this folder; wait for it");
-    }
+    FolderLock lock = FolderLock.take(root, LOCK, "another job is using this folder; wait for it");
     FileUtils.deleteQuietly(scratch().toFile()); // What a killed job left.
     Files.createDirectories(scratch());
     return () -> {
@@ -96,9 +91,7 @@ record JobFolder(Path root) {
   }
 
   private static void publish(Path draft, Path file) throws IOException {
-    try (FileChannel written = FileChannel.open(draft, WRITE)) {
-      written.force(true);
-    }
+    WholeFile.flush(draft);
     Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
   }
 }

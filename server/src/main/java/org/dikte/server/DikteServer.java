@@ -100,13 +100,13 @@ public final class DikteServer implements AutoCloseable {
   }
 
   /** Gets the default language ready for the first speaker. Requests are answered meanwhile. */
+  @SuppressWarnings("ReturnValueIgnored") // Only the work counts.
   public void warmUp() {
     Languages languages = workstation.languages();
     String language = languages.codes().get(0);
     languages.formatter(language);
     languages.commands(language);
-    var unused =
-        workstation.proofreaders().judge(language).apply(WarmUp.run(languages.model(language)));
+    workstation.proofreaders().judge(language).apply(WarmUp.run(languages.model(language)));
   }
 
   public Workstation workstation() {

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.code_intelligence.jazzer.api.BugDetectors;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,7 +117,11 @@ class ProtocolFuzzTest {
 
   /** Sends each line as text if it starts with a brace, and then a message that ends the socket. */
   private static void converse(String path, byte[] script, String last) {
-    try (Wire wire = new Wire(ada, path)) {
+    URI own = server.address();
+    // Jazzer takes a new connection for a finding, unless it is told to expect it.
+    try (var expectingIt =
+            BugDetectors.allowNetworkConnections((host, port) -> port == own.getPort());
+        Wire wire = new Wire(ada, path)) {
       try {
         for (String line : new String(script, ISO_8859_1).split("\n", -1)) {
           wire.send(line.startsWith("{") ? line : line.getBytes(ISO_8859_1));
