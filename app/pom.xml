@@ -56,6 +56,11 @@
       <artifactId>log4j-to-slf4j</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>de.sciss</groupId>
+      <artifactId>sphinx4-data</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
