@@ -81,6 +81,11 @@ public final class TestServer implements AutoCloseable {
   public AutoCloseable fillDatabase() {
     Database database = workstation().database();
     database.update("CREATE TABLE IF NOT EXISTS ballast (weight BLOB)");
+    // A small row would fit into a page that is there, while on a full disk the log cannot grow.
+    database.update(
+        """
+        CREATE TRIGGER IF NOT EXISTS heavy_takes AFTER INSERT ON takes
+        BEGIN INSERT INTO ballast VALUES (zeroblob(10000)); END""");
     limitPages(1);
     try {
       while (true) {

@@ -335,7 +335,9 @@ class WorkstationIT {
     }
 
     tab.shows("The lungs are clear\\.$");
+    assertThat(tab.page().locator(".partial")).hasCount(0);
     tab.press("F2");
+    tab.says("Microphone off");
     tab.isSaved();
     assertThat(storedText(report)).isEqualTo(typed + "The lungs are clear.");
   }
