@@ -28,6 +28,11 @@ public final class Rows {
   private int most = Integer.MAX_VALUE;
 
   public List<Recording> read() throws IOException {
-    return Job.spread(Manifest.read(TextFile.of(manifest), "text"), most);
+    return read("text");
+  }
+
+  /** The same with the text of another column. */
+  public List<Recording> read(String column) throws IOException {
+    return Job.spread(Manifest.read(TextFile.of(manifest), column), most);
   }
 }

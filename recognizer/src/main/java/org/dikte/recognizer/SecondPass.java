@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
+import org.dikte.corpora.text.SpokenWord;
 import org.dikte.corpora.text.Verbalizer;
 import org.dikte.lm.Subwords;
 import org.dikte.lm.topics.Topics;
@@ -40,7 +41,7 @@ final class SecondPass {
   private final Rescorer rescorer;
   private final Topics topics;
   private final IntList filledPauses;
-  private final List<String> context = new ArrayList<>();
+  private final List<String> context;
 
   /** The latest words of the first pass, which say what the dictation is about. */
   private final List<String> recent = new ArrayList<>();
@@ -49,21 +50,39 @@ final class SecondPass {
   private long historyFrame;
 
   /** All that a pass carries from one segment to the next. */
-  record Place(History history, long historyFrame, List<String> recent) {}
+  record Place(History history, long historyFrame, List<String> context, List<String> recent) {}
 
+  /** Starts a dictation. */
   SecondPass(Model model, Options options) {
+    this(model, options, spokenContext(model, options));
+  }
+
+  /** Goes on from where another pass over the same dictation stood. */
+  SecondPass(Model model, Options options, Place place) {
+    this(model, options, place.context());
+    history = place.history();
+    historyFrame = place.historyFrame();
+    recent.addAll(place.recent());
+  }
+
+  private SecondPass(Model model, Options options, List<String> context) {
     Words words = model.words();
     this.options = options;
     this.filledPauses = IntList.of(words.knownIds(model.language().filledPauses()));
     this.topics = model.parts().topics();
-    if (!options.context().isBlank()) {
-      new Verbalizer(model.language())
-          .speak(options.context()).stream()
-              .filter(word -> !word.mark())
-              .forEach(word -> context.add(word.word()));
-    }
+    this.context = context;
     this.rescorer = rescorerOf(model, RescoringOptions.DEFAULT);
     this.history = rescorer.start();
+  }
+
+  private static List<String> spokenContext(Model model, Options options) {
+    return options.context().isBlank()
+        ? List.of()
+        : new Verbalizer(model.language())
+            .speak(options.context()).stream()
+                .filter(word -> !word.mark())
+                .map(SpokenWord::word)
+                .toList();
   }
 
   static Rescorer rescorerOf(Model model, RescoringOptions options) {
@@ -77,15 +96,7 @@ final class SecondPass {
   }
 
   Place place() {
-    return new Place(history, historyFrame, List.copyOf(recent));
-  }
-
-  /** Goes on from where another pass over the same dictation stood. */
-  void moveTo(Place place) {
-    history = place.history();
-    historyFrame = place.historyFrame();
-    recent.clear();
-    recent.addAll(place.recent());
+    return new Place(history, historyFrame, context, List.copyOf(recent));
   }
 
   /** The id of the last word so far, or of {@code <s>}. */

@@ -146,8 +146,7 @@ public final class Session implements AutoCloseable {
     AtomicReference<Place> after = new AtomicReference<>(secondPass.place());
     latest = after;
     return () -> {
-      SecondPass pass = new SecondPass(present, options);
-      pass.moveTo(Objects.requireNonNull(before.get()));
+      SecondPass pass = new SecondPass(present, options, Objects.requireNonNull(before.get()));
       Hearing hearing = present.decode(stretch, samples, present.stateAfter(pass.lastWord()));
       Optional<Segment> settled = pass.rescore(hearing, stretch.firstFrame(), present.words());
       after.set(pass.place());

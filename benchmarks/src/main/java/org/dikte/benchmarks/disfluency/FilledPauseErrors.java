@@ -1,13 +1,11 @@
 package org.dikte.benchmarks.disfluency;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.dikte.app.Console;
 import org.dikte.app.ModelChoice;
 import org.dikte.benchmarks.Benchmark;
-import org.dikte.corpora.io.TextFile;
-import org.dikte.corpora.manifest.Manifest;
+import org.dikte.benchmarks.Rows;
 import org.dikte.learning.transcripts.SemiLiteralTranscriber;
 import org.dikte.recognizer.Model;
 import org.dikte.recognizer.ModelFolder;
@@ -18,15 +16,10 @@ import picocli.CommandLine.Option;
 /** Counts what becomes of the filled pauses in dictations whose literal text is known. */
 @Command(
     name = "filled-pauses",
-    description = "How often \"um\" becomes a word, and a word becomes \"um\".")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+    description =
+        "How often \"um\" becomes a word, and a word \"um\", in what synthesize --disfluent makes.")
 public final class FilledPauseErrors implements Benchmark {
-  @Option(
-      names = "--manifest",
-      required = true,
-      paramLabel = "FILE",
-      description = "Recordings and their literal text, as from synthesize --disfluent.")
-  private Path manifest;
+  @Mixin private final Rows rows = new Rows();
 
   @Option(
       names = "--semi-literal",
@@ -37,8 +30,7 @@ public final class FilledPauseErrors implements Benchmark {
 
   @Override
   public void run(Console console) throws IOException {
-    Listening listening =
-        new Listening(Manifest.read(TextFile.of(manifest), semiLiteral ? "written" : "text"));
+    Listening listening = new Listening(rows.read(semiLiteral ? "written" : "text"));
     ModelFolder folder = model.open();
     List<List<String>> heard =
         semiLiteral

@@ -51,10 +51,10 @@ final class HeardFeatures {
    * from its own support, and further ones, whose weights only such words train.
    */
   void addSupport(int at, Features features) {
-    addOdds("support", at, HeardFeatures::ownSupport, features);
+    Features further = new Features();
+    addOdds("support", at, HeardFeatures::ownSupport, further);
+    features.addAll("", further, 1);
     if (leastSure(tokens.get(at)).support().network().isPresent()) {
-      Features further = new Features();
-      addOdds("support", at, HeardFeatures::ownSupport, further);
       addOdds("confidence", at, Word::confidence, further);
       addOdds("gaussian", at, word -> word.support().gaussian(), further);
       for (int offset = -1; offset <= 1; offset++) {

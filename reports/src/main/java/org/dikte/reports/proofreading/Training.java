@@ -127,11 +127,14 @@ public final class Training {
     return new Classifier(new Weights(weights));
   }
 
-  /** Tribuo refuses an example without features, so each has a constant one. */
+  /**
+   * Tribuo refuses an example without features, so each has a constant one. It also fails on a
+   * chain in which one example has every feature, so each lacks one of two whose value is zero.
+   */
   private Example<Label> example(Case from) {
     Features features = from.features;
     var example = new ArrayExample<>(from.yes ? YES : NO, (float) from.weight, features.size() + 1);
-    Map<String, Double> sums = new HashMap<>(Map.of(Classifier.BIAS, 1.0));
+    Map<String, Double> sums = new HashMap<>(Map.of(Classifier.BIAS, 1.0, "zero " + from.yes, 0.0));
     for (int i = 0; i < features.size(); i++) {
       if (counts.getInt(features.name(i)) >= LEAST_COUNT) {
         sums.merge(features.name(i), features.value(i), Double::sum);
@@ -155,8 +158,7 @@ public final class Training {
     }
 
     Map<String, Double> read(DenseMatrix rows, double bias, Weights start) {
-      Map<String, Double> weights = new HashMap<>();
-      start.asMap().forEach((name, weight) -> weights.put(name, (double) weight));
+      Map<String, Double> weights = start.toEditable();
       for (int id = 0; id < names.size(); id++) {
         weights.put(names.get(id).getName(), logOdds(rows, id));
       }

@@ -76,6 +76,13 @@ public final class Weights {
     return Collections.unmodifiableMap(weights);
   }
 
+  /** A copy to change, and to make other weights from. */
+  public Map<String, Double> toEditable() {
+    Map<String, Double> copy = new HashMap<>();
+    weights.forEach((name, weight) -> copy.put(name, (double) weight));
+    return copy;
+  }
+
   /** The sum of each feature's value times its weight. */
   public double score(Features features) {
     double sum = 0;

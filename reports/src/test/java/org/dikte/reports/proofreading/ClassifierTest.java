@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,6 +79,16 @@ class ClassifierTest {
             .probabilities(List.of(plain, plain, feature("cue", 1), plain, plain));
     assertThat(marginals[1]).isLessThan(0.5);
     assertThat(marginals[3]).isGreaterThan(0.7);
+  }
+
+  @Example
+  void aFieldLearnsFromACaseThatHasEveryFeature() {
+    List<Case> chain =
+        List.of(new Case(feature("cue", 1), true, 1), new Case(new Features(), false, 1));
+    Classifier learned =
+        Training.conditionalRandomField(Collections.nCopies(20, chain), Weights.NONE);
+    assertThat(learned.weights().get("cue")).isPositive();
+    assertThat(learned.weights().asMap().keySet()).noneMatch(name -> name.startsWith("zero"));
   }
 
   @Property(tries = 2)

@@ -4,7 +4,6 @@ import static org.dikte.reports.proofreading.sounds.PhoneAlignment.NOTHING;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.dikte.corpora.io.InputException;
@@ -90,8 +89,7 @@ public final class Channel {
   public Channel learn(List<Sample> samples) {
     Channel learned = this;
     for (int pass = 0; pass < PASSES; pass++) {
-      Map<String, Double> seen = new HashMap<>();
-      counts.asMap().forEach((name, count) -> seen.put(name, (double) count));
+      Map<String, Double> seen = counts.toEditable();
       for (Sample sample : samples) {
         learned.count(sample.transcript().spoken(), sample.reference().spoken(), seen);
       }
