@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -100,7 +101,7 @@ class ProtocolFuzzTest {
   @MethodSource
   @FuzzTest(maxDuration = "1m")
   void live(byte[] script) {
-    converse(ada.draft("") + "/live", script, "{}");
+    converse(() -> ada.draft("") + "/live", script, "{}");
   }
 
   static Stream<byte[]> vosk() {
@@ -112,16 +113,16 @@ class ProtocolFuzzTest {
   @MethodSource
   @FuzzTest(maxDuration = "1m")
   void vosk(byte[] script) {
-    converse("/vosk", script, "{\"eof\":1}");
+    converse(() -> "/vosk", script, "{\"eof\":1}");
   }
 
   /** Sends each line as text if it starts with a brace, and then a message that ends the socket. */
-  private static void converse(String path, byte[] script, String last) {
+  private static void converse(Supplier<String> path, byte[] script, String last) {
     URI own = server.address();
     // Jazzer takes a new connection for a finding, unless it is told to expect it.
     try (var expectingIt =
             BugDetectors.allowNetworkConnections((host, port) -> port == own.getPort());
-        Wire wire = new Wire(ada, path)) {
+        Wire wire = new Wire(ada, path.get())) {
       try {
         for (String line : new String(script, ISO_8859_1).split("\n", -1)) {
           wire.send(line.startsWith("{") ? line : line.getBytes(ISO_8859_1));

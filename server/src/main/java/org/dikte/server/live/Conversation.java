@@ -38,6 +38,9 @@ final class Conversation implements Listener.Events {
   private static final int WINDOW_MILLIS = 30_000;
   private static final Duration BETWEEN_ACKS = Duration.ofSeconds(1);
 
+  /** A page that sends a recording waits for each ack, so the clock alone would hold it back. */
+  private static final int HEARD_BETWEEN_ACKS_MILLIS = WINDOW_MILLIS / 3;
+
   /** A segment this short may be a misheard command, and takes the neural pass only a moment. */
   private static final int COMMAND_MILLIS = 2500;
 
@@ -76,6 +79,7 @@ final class Conversation implements Listener.Events {
           BasicThreadFactory.builder().namingPattern("take").daemon(true).build(),
           new ThreadPoolExecutor.DiscardPolicy());
   private volatile long lastMessageNanos = System.nanoTime();
+  private volatile long acknowledged;
   private volatile boolean spelling;
   private volatile boolean stopped;
   private volatile boolean closed;
@@ -177,6 +181,14 @@ final class Conversation implements Listener.Events {
     Tape tape = new Tape(take.sampleRate(), this::replay);
     Meaning meaning = Meaning.of(draft, tape, commands, spelling);
     post(() -> keep(draft, take.millis(heard), meaning));
+  }
+
+  @Override
+  public void advanced(long heard) {
+    if (heard - acknowledged >= take.samples(HEARD_BETWEEN_ACKS_MILLIS)) {
+      acknowledged = heard;
+      post(this::acknowledge);
+    }
   }
 
   @Override
@@ -301,7 +313,9 @@ final class Conversation implements Listener.Events {
               .put("code", "silent")
               .put("message", "The microphone gives only silence. Is it muted?"));
     }
-    page.send(message("ack").put("saved", recorder.save()).put("heard", heard()));
+    long heard = heard();
+    acknowledged = heard;
+    page.send(message("ack").put("saved", recorder.save()).put("heard", heard));
   }
 
   private long heard() {

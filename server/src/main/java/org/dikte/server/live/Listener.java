@@ -32,6 +32,9 @@ final class Listener {
     /** Is to be answered with {@link Listener#release}, once the draft is done with. */
     void ended(Draft draft, long heard) throws IOException;
 
+    /** The audio before this sample is recognized. */
+    void advanced(long heard);
+
     /** Returns false to be told again. */
     boolean partial(List<String> words, long heard);
 
@@ -125,6 +128,7 @@ final class Listener {
       List<Draft> drafts = session.acceptDrafts(samples, samples.length);
       heard = end;
       announce(drafts);
+      events.advanced(end);
     }
   }
 

@@ -70,6 +70,16 @@ class LiveDictationTest {
   }
 
   @Test
+  void acknowledgesARecordingAsItIsHeardAndNotOnlyByTheClock() {
+    byte[] silence = new byte[50 * 32_000];
+    page.connect(ada, report);
+    page.finish(silence, 0);
+    assertThat(page.received)
+        .filteredOn(it -> it.path("type").asText().equals("ack"))
+        .hasSizeGreaterThan(2);
+  }
+
+  @Test
   void resumesAfterADroppedConnectionWithoutLosingOrDoublingSpeech() {
     page.connect(ada, report);
     page.speak(audio, 0, 50_000);
