@@ -57,6 +57,26 @@ class ProofreadingTrainingTest {
   }
 
   @Test
+  void smallEditsFindStrayWordsThatTrainingNeverMet() throws IOException {
+    Path test = withStrayWords("test.jsonl", List.of("it", "so"));
+    Path train = withStrayWords("train.jsonl", List.of("to", "at", "by", "on", "as"));
+    assertThat(Run.dikte("flag", "compare", "--pairs", train, "--test", test).out())
+        .containsPattern("small-edits +\\d+ of \\d+ +(0\\.9|1\\.0)");
+  }
+
+  private Path withStrayWords(String name, List<String> strays) throws IOException {
+    String signed = "there is no evidence of pleural effusion or pneumothorax";
+    List<String> lines = new ArrayList<>();
+    for (String stray : strays) {
+      for (int at = signed.indexOf(' '); at > 0; at = signed.indexOf(' ', at + 1)) {
+        String heard = signed.substring(0, at) + " " + stray + signed.substring(at);
+        lines.add("{\"asr\":\"" + heard + "\",\"reference\":\"" + signed + "\"}");
+      }
+    }
+    return Files.write(folder.resolve(name), lines);
+  }
+
+  @Test
   void aCorrectorIsTrainedAndAFailedTrainingLeavesItWhole() throws IOException {
     Path out = folder.resolve("correction");
     Run trained =

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dikte.reports.proofreading.Classifier;
 import org.dikte.reports.proofreading.Features;
@@ -16,6 +16,11 @@ import org.dikte.reports.proofreading.Weights;
 
 /** A trained model for one task, with the feature sets that it takes. */
 record Detector(Task task, Set<FeatureSet> sets, Classifier classifier) {
+  // The sets that depend on word classes and vectors, and how the names of their features begin.
+  private static final Set<FeatureSet> WORD_CLASS_SETS =
+      Set.of(FeatureSet.BROWN_CLASSES, FeatureSet.NMF, FeatureSet.SKIP_GRAM);
+  private static final Pattern WORD_CLASS_FEATURE = Pattern.compile("^(b(-?\\d)? |nmf|skip)");
+
   static Detector read(Task task, Path folder) throws IOException {
     Classifier classifier = Classifier.read(file(task, folder));
     Set<FeatureSet> sets = EnumSet.copyOf(task.possibleSets());
@@ -24,8 +29,7 @@ record Detector(Task task, Set<FeatureSet> sets, Classifier classifier) {
   }
 
   void write(Path folder) throws IOException {
-    Map<String, Double> lines = new HashMap<>();
-    classifier.weights().asMap().forEach((name, weight) -> lines.put(name, (double) weight));
+    Map<String, Double> lines = classifier.weights().toEditable();
     sets.forEach(set -> lines.put(marker(set), 1.0));
     new Weights(lines).write(file(task, folder));
   }
@@ -34,16 +38,16 @@ record Detector(Task task, Set<FeatureSet> sets, Classifier classifier) {
   Detector withoutWordClasses() {
     Set<FeatureSet> others = EnumSet.copyOf(task.possibleSets());
     others.retainAll(sets);
-    others.removeAll(Set.of(FeatureSet.BROWN_CLASSES, FeatureSet.NMF, FeatureSet.SKIP_GRAM));
+    others.removeAll(WORD_CLASS_SETS);
     return new Detector(task, others, classifier);
   }
 
-  /** The weights that other classes and vectors can go on from. */
-  Weights portableWeights() {
-    Map<String, Double> portable = new HashMap<>();
-    classifier.weights().asMap().forEach((name, weight) -> portable.put(name, (double) weight));
-    portable.keySet().removeIf(Evidence.WORD_CLASS_FEATURE.asPredicate());
+  /** The weights that other classes and vectors can go on from, each times a factor. */
+  Weights portableWeights(double factor) {
+    Map<String, Double> portable = classifier.weights().toEditable();
+    portable.keySet().removeIf(WORD_CLASS_FEATURE.asPredicate());
     Stream.of(FeatureSet.values()).map(Detector::marker).forEach(portable::remove);
+    portable.replaceAll((name, weight) -> factor * weight);
     return new Weights(portable);
   }
 

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.dikte.reports.flags.words.Vectors;
 import org.dikte.reports.flags.words.WordSpace;
 import org.dikte.reports.flags.words.WordSpace.Embedding;
@@ -26,9 +25,6 @@ final class Evidence {
   /** The gain of a token for which no edit was found. */
   static final double NO_GAIN = -8;
 
-  /** How the names of the features that depend on a {@link WordSpace} begin. */
-  static final Pattern WORD_CLASS_FEATURE = Pattern.compile("^(b(-?\\d)? |nmf|skip)");
-
   final TextModel model;
   final Manuscript manuscript;
   final Fluency fluency;
@@ -36,9 +32,10 @@ final class Evidence {
   final List<String> brownClasses = new ArrayList<>();
   private final SoundAlikes soundAlikes;
 
-  // The search takes most of the time, so it waits until a feature needs it.
+  // These take most of the time, so they wait until a feature needs them.
   private @Nullable Doubts doubts;
   private double @Nullable [] gains;
+  private @Nullable SmallEdits smallEdits;
 
   /** For each token and for the end, the sum of the vectors of the content words before it. */
   private final Map<Embedding, float[][]> sums = new EnumMap<>(Embedding.class);
@@ -73,6 +70,13 @@ final class Evidence {
       doubts = new Doubts(soundAlikes, manuscript, List.of());
     }
     return doubts;
+  }
+
+  SmallEdits smallEdits() {
+    if (smallEdits == null) {
+      smallEdits = new SmallEdits(this);
+    }
+    return smallEdits;
   }
 
   /** The most that an edit of a token gains, by the n-gram and by sound together. */

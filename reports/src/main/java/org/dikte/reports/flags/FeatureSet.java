@@ -13,6 +13,7 @@ public enum FeatureSet {
   SKIP_GRAM,
   REPETITION,
   SOUND_ALIKES,
+  SMALL_EDITS,
   SPELLING,
   CONFIDENCE,
   ALTERNATIVES,
@@ -23,6 +24,11 @@ public enum FeatureSet {
   /** Whether it takes what only Dikte's own results have. */
   public boolean needsHearing() {
     return compareTo(CONFIDENCE) >= 0;
+  }
+
+  /** Whether it says nothing of a whole sentence. */
+  boolean isOfSingleWords() {
+    return this == SMALL_EDITS || this == SPELLING;
   }
 
   /** Its name on the command line and in files. */

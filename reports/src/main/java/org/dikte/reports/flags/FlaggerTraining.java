@@ -28,6 +28,10 @@ public final class FlaggerTraining {
   /** With fewer edits than this, a model's weights would be chance. */
   private static final int LEAST_EDITS = 30;
 
+  /** With this many characters of real pairs, the weights of plain words start at half. */
+  private static final double CHARACTERS_OF_EQUAL_TRUST = 40_000;
+
+  private final long realCharacters;
   private final SoundAlikes soundAlikes;
   private final WordSpace space;
   private final Map<Task, List<Labelled>> texts = new EnumMap<>(Task.class);
@@ -35,6 +39,7 @@ public final class FlaggerTraining {
   /** Learns the word classes and vectors: from the known texts, or else from the references. */
   public FlaggerTraining(Material material, SoundAlikes soundAlikes) {
     this.soundAlikes = soundAlikes;
+    realCharacters = material.real().stream().mapToLong(pair -> pair.reference().length()).sum();
     ManuscriptReader reader = new ManuscriptReader(material.model());
     List<String> corpus =
         material.known().isEmpty()
@@ -108,7 +113,7 @@ public final class FlaggerTraining {
         sets.add(FeatureSet.WORDS);
       }
       Optional<Detector> trained =
-          train(task, sets, forSite ? other.portableWeights() : Weights.NONE);
+          train(task, sets, forSite ? other.portableWeights(trust(task)) : Weights.NONE);
       if (trained.isPresent()) {
         detectors.put(task, trained.get());
       } else {
@@ -117,6 +122,14 @@ public final class FlaggerTraining {
       }
     }
     return new Result(new Flagger(soundAlikes, space, detectors), List.copyOf(inherited));
+  }
+
+  /**
+   * How much other weights count. Another recognizer makes other errors, and its own pairs soon
+   * tell more. Dikte's errors are alike at every site.
+   */
+  private double trust(Task task) {
+    return task == Task.WORDS ? 1 / (1 + realCharacters / CHARACTERS_OF_EQUAL_TRUST) : 1;
   }
 
   private Optional<Detector> train(Task task, Set<FeatureSet> sets, Weights start) {

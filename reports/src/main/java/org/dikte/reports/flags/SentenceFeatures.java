@@ -44,7 +44,7 @@ final class SentenceFeatures {
         case REPETITION -> addRepetition(index, features);
         case SOUND_ALIKES ->
             features.addCurve("doubt", mean(sentence, evidence.doubts()::doubt), 0, 0.8, 4);
-        case SPELLING, CONFIDENCE, ALTERNATIVES, DURATIONS, ACOUSTIC_FIT, SUPPORT ->
+        case SMALL_EDITS, SPELLING, CONFIDENCE, ALTERNATIVES, DURATIONS, ACOUSTIC_FIT, SUPPORT ->
             throw new IllegalArgumentException("sentences have no features of " + set);
       }
     }

@@ -19,7 +19,7 @@ public enum Task {
   public Set<FeatureSet> possibleSets() {
     Set<FeatureSet> sets = EnumSet.allOf(FeatureSet.class);
     sets.removeIf(set -> set.needsHearing() && this != HEARD_WORDS);
-    sets.removeIf(set -> set == FeatureSet.SPELLING && this == SENTENCES);
+    sets.removeIf(set -> set.isOfSingleWords() && this == SENTENCES);
     return sets;
   }
 

@@ -56,7 +56,7 @@ final class WordFeatures {
     Range around = new Range(at - TOPIC_REACH, at + TOPIC_REACH + 1);
     switch (set) {
       case POSITION -> addPosition(sentence, at, features);
-      case WORDS -> addNgrams("w", evidence.words, at, 3, features);
+      case WORDS -> addWords(at, features);
       case RULE_CLASSES -> addRuleClasses(at, features);
       case BROWN_CLASSES -> addNgrams("b", evidence.brownClasses, at, 3, features);
       case LANGUAGE_MODEL -> addLanguageModel(at, features);
@@ -65,6 +65,7 @@ final class WordFeatures {
       case REPETITION -> addRepetition(at, features);
       case SPELLING -> addSpelling(at, features);
       case SOUND_ALIKES -> addSoundAlikes(at, features);
+      case SMALL_EDITS -> evidence.smallEdits().add(at, features);
       case CONFIDENCE -> heard.addConfidence(at, features);
       case ALTERNATIVES -> heard.addAlternatives(at, features);
       case DURATIONS -> heard.addDurations(at, features);
@@ -79,6 +80,17 @@ final class WordFeatures {
     features.add("from start " + Math.min(3, at - sentence.from()), 1);
     features.add("from end " + Math.min(3, sentence.to() - 1 - at), 1);
     features.addCurve("sentence length", Math.log(sentence.length()), 0, 4, 4);
+  }
+
+  /** Pairs of a word and a neighbour's rule class are seen more often than pairs of words. */
+  private void addWords(int at, Features features) {
+    addNgrams("w", evidence.words, at, 3, features);
+    for (int first = at - 1; first <= at; first++) {
+      String left = Evidence.at(evidence.words, first) + " " + Evidence.at(ruleClasses, first + 1);
+      String right = Evidence.at(ruleClasses, first) + " " + Evidence.at(evidence.words, first + 1);
+      features.add("wr" + (first - at) + " " + left, Evidence.SPARSE);
+      features.add("rw" + (first - at) + " " + right, Evidence.SPARSE);
+    }
   }
 
   /** The n-grams of the window. Of those longer than one, only the ones that hold the word. */

@@ -3,6 +3,7 @@ package org.dikte.reports.proofreading;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.dikte.corpora.language.LanguagePack;
@@ -29,6 +30,8 @@ public final class TextModel {
 
   private static final int SHORTEST_PART = 3;
 
+  private static final int COMMON_WORDS = 24;
+
   /** A longer string of letters is no word, and is not cut into units. */
   static final int LONGEST_WORD = 40;
 
@@ -37,6 +40,7 @@ public final class TextModel {
   private final G2p g2p;
   private final List<String> phones;
   private final Set<String> functionWords;
+  private final List<String> commonWords;
   private final int[] marks;
 
   public TextModel(ModelFolder folder) throws IOException {
@@ -45,6 +49,12 @@ public final class TextModel {
     g2p = folder.readG2p();
     phones = parts.acoustic().hmms().phones();
     functionWords = Set.copyOf(parts.language().sections().entries("function words"));
+    commonWords =
+        functionWords.stream()
+            .sorted()
+            .sorted(Comparator.comparingDouble(word -> -logUnigram(ids(word)[0])))
+            .limit(COMMON_WORDS)
+            .toList();
     marks = parts.language().hiddenMarks().stream().mapToInt(vocabulary()::id).toArray();
   }
 
@@ -85,6 +95,11 @@ public final class TextModel {
 
   public boolean isFunctionWord(String word) {
     return functionWords.contains(word);
+  }
+
+  /** The function words that the n-gram finds likeliest. */
+  public List<String> commonWords() {
+    return commonWords;
   }
 
   /** Whether this is the spoken name of the full stop. */
