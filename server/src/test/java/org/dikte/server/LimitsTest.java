@@ -106,7 +106,9 @@ class LimitsTest {
                     "end",
                     words.size() * 0.4 + 0.4,
                     "confidence",
-                    word.equals("effusion") ? confidence : 1));
+                    word.equals("effusion") ? confidence : 1,
+                    "fit",
+                    word.equals("effusion") ? 3 * confidence - 7 : -4));
           }
           return ada.post("/api/flag", Map.of("words", words)).ok().get("flags");
         };

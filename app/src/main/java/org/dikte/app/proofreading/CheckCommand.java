@@ -46,8 +46,14 @@ public final class CheckCommand extends Subcommand {
       description = "The patient's sex. Default: what each report says.")
   private Sex sex = Sex.UNKNOWN;
 
-  @Option(names = "--json", description = "Print one JSON object for each line of the input.")
+  @Option(names = "--json", description = "Print one JSON object for each report.")
   private boolean json;
+
+  @Option(names = "--whole", description = "All lines of the input are one report.")
+  private boolean whole;
+
+  /** Whether the input has shown that it holds one report a line, or the user has been told. */
+  private boolean linesAreReports;
 
   /** A mistyped code must not quietly switch the check off. */
   static final class SexCode implements ITypeConverter<Sex> {
@@ -68,19 +74,41 @@ public final class CheckCommand extends Subcommand {
       console.tell(language + " has no checks folder, so only unfilled fields are found");
     }
 
-    Input.forEachText(
-        console,
-        encoding(),
-        input -> {
-          String ordered = input.study().exam().isEmpty() ? exam : input.study().exam();
-          List<Warning> warnings = checker.check(input.text(), new Study(ordered, sex));
-          if (json) {
-            console.print(WarningsJson.of(input.id(), warnings));
-          } else {
-            warnings.forEach(warning -> console.print(describe(input, warning)));
-          }
-        });
+    if (whole) {
+      check(checker, Input.whole(console, encoding()), console);
+    } else {
+      Input.forEachText(
+          console,
+          encoding(),
+          input -> {
+            tellIfContinued(checker, input, console);
+            check(checker, input, console);
+          });
+    }
     return DONE;
+  }
+
+  /** A report may be only an impression, so such a line cannot be joined to those before it. */
+  private void tellIfContinued(Checker checker, Input input, Console console) {
+    linesAreReports |= !input.id().isEmpty() || input.text().contains("\n");
+    if (!linesAreReports && input.number() > 1 && checker.opensWithImpression(input.text())) {
+      console.tell(
+          "line "
+              + input.number()
+              + " starts with an impression, which is not compared with the lines before it;"
+              + " if the input is one report, give --whole");
+      linesAreReports = true;
+    }
+  }
+
+  private void check(Checker checker, Input input, Console console) {
+    String ordered = input.study().exam().isEmpty() ? exam : input.study().exam();
+    List<Warning> warnings = checker.check(input.text(), new Study(ordered, sex));
+    if (json) {
+      console.print(WarningsJson.of(input.id(), warnings));
+    } else {
+      warnings.forEach(warning -> console.print(describe(input, warning)));
+    }
   }
 
   private static String describe(Input input, Warning warning) {

@@ -3,6 +3,7 @@ package org.dikte.app.proofreading;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +21,7 @@ import org.dikte.reports.proofreading.pairs.PairFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of standard input.
+ * One report of standard input.
  *
  * @param id empty if the line has none
  * @param report present if the line holds Dikte's own words
@@ -33,8 +34,6 @@ record Input(long number, String id, String text, Optional<Report> report, Study
 
   /** A heading before a tab is no id. */
   private static final Pattern ID = Pattern.compile("([^\\s:]+)\t");
-
-  private static final Pattern JSON = Pattern.compile("\\s*\\{\\s*\"");
 
   /** Makes the input of a line that holds Dikte's own words. */
   private interface Heard {
@@ -52,6 +51,24 @@ record Input(long number, String id, String text, Optional<Report> report, Study
   static void forEachText(Console console, @Nullable Charset encoding, Consumer<Input> handler)
       throws IOException {
     read(console, encoding, Input::written, handler);
+  }
+
+  /** All of standard input as one report. */
+  static Input whole(Console console, @Nullable Charset encoding) throws IOException {
+    StringJoiner text = new StringJoiner("\n");
+    InputLines.forEach(
+        console,
+        encoding,
+        (number, line) -> {
+          if (PairFile.isJson(line)) {
+            throw new InputException("line " + number + " of the input is JSON; leave out --whole");
+          }
+          if (text.add(OneLine.unescape(line)).length() > Pair.MAX_CHARACTERS) {
+            throw new InputException(
+                "the input is over " + Pair.MAX_CHARACTERS + " characters; give one report");
+          }
+        });
+    return new Input(1, "", text.toString(), Optional.empty(), Study.NONE);
   }
 
   /** What a message about this line starts with. */
@@ -73,7 +90,7 @@ record Input(long number, String id, String text, Optional<Report> report, Study
 
   private static Pair parse(long number, String line) throws InputException {
     try {
-      if (JSON.matcher(line).lookingAt()) {
+      if (PairFile.isJson(line)) {
         return PairFile.parse(line).requireShort();
       }
       Matcher id = ID.matcher(line);

@@ -8,6 +8,8 @@ import org.junit.jupiter.api.Test;
 class CheckCommandTest {
   private static final String REPORTS =
       "\uFEFFThe uterus is normal.\r\n\r\nFINDINGS: Left effusion.\\nIMPRESSION: Right effusion.";
+  private static final String SEVERAL_LINES =
+      "There is a left\r\neffusion.\r\nImpression: Right effusion.\r\n";
 
   @Test
   void printsALineForEachWarning() {
@@ -52,6 +54,37 @@ class CheckCommandTest {
         .satisfiesExactly(
             line -> assertThat(line).startsWith("r-1: size: ").endsWith("[2-7, 8-13]"),
             line -> assertThat(line).startsWith("r-2: side: "));
+  }
+
+  @Test
+  void readsTheJsonThatTranscribePrintsForAManifest() {
+    String line = "case 1\t{\"id\":\"case 1\",\"text\":\"A 45 cm stone.\"}\n";
+    assertThat(Run.withInput(line, "check").out())
+        .startsWith("case 1: size: ")
+        .endsWith("[2-7, 8-13]\n");
+  }
+
+  @Test
+  void checksAReportOfSeveralLinesAsOne() {
+    String oneLine = Run.withInput(SEVERAL_LINES.replace("\r\n", "\\n"), "check").out();
+    assertThat(oneLine).startsWith("1: side: ");
+    assertThat(Run.withInput(SEVERAL_LINES, "check", "--whole")).isEqualTo(new Run(0, oneLine, ""));
+  }
+
+  @Test
+  void saysOnceThatAnImpressionStandsApartFromItsFindings() {
+    Run run = Run.withInput(SEVERAL_LINES.repeat(2), "check");
+    assertThat(run.status()).isZero();
+    assertThat(run.err().lines()).singleElement().asString().contains("line 3 ", "--whole");
+    assertThat(Run.withInput("Clear.\\nNormal.\nIMPRESSION: Normal.", "check").err()).isEmpty();
+  }
+
+  @Test
+  void takesNeitherJsonNorAnArchiveForOneReport() {
+    assertThat(Run.withInput("{\"text\":\"Clear.\"}", "check", "--whole").err())
+        .contains("line 1 of the input is JSON");
+    assertThat(Run.withInput("Clear.\n".repeat(20_000), "check", "--whole").err())
+        .contains("over 100000 characters");
   }
 
   @Test

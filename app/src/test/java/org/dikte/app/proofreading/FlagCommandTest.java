@@ -38,9 +38,11 @@ class FlagCommandTest {
   }
 
   @Test
-  void flagsTurkish() {
-    Run run = Run.withInput("Kara ciğer parankimi homo cen izlendi.\n", "flag", "--language", "tr");
-    assertThat(run.out()).contains("word: \"cen\"").doesNotContain("word: \"izlendi\"");
+  void flagsTurkish() throws IOException {
+    String line = "Kara ciğer parankimi homo cen izlendi.\n";
+    Run run = Run.withInput(line, "flag", "--language", "tr", "--json", "--threshold", "0.2");
+    assertThat(run.json().get("flags").findValuesAsText("text"))
+        .containsExactly("Kara", "ciğer", "homo", "cen");
   }
 
   @Test

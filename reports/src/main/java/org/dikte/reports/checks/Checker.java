@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Optional;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
+import org.dikte.reports.checks.Phrases.Match;
 
 /**
  * Checks written reports in one language. Its warnings are prompts to the reader: a report without
  * any may still be wrong. Immutable and thread-safe; time is linear in a report's length.
  */
 public final class Checker {
+  private static final int LONGEST_HEADING = 80;
+
   private final Rules rules;
   private final List<Check> checks;
 
@@ -56,6 +59,14 @@ public final class Checker {
   /** Whether the language has rules, without which the clinical checks are not made. */
   public boolean hasRules() {
     return checks.size() > 1;
+  }
+
+  /** Whether a text starts with the heading of an impression, as the end of a report does. */
+  public boolean opensWithImpression(String text) {
+    String opening = text.substring(0, Math.min(text.length(), LONGEST_HEADING));
+    List<Token> tokens = Token.split(opening, rules.language());
+    Match<Section> heading = tokens.isEmpty() ? null : rules.headings().matchAt(tokens, 0);
+    return heading != null && heading.value() == Section.IMPRESSION;
   }
 
   /** Checks a report by itself: the exam and the patient's sex are read from its text. */

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.TextFile;
 import org.dikte.corpora.language.Sections;
@@ -23,7 +25,8 @@ import org.dikte.reports.proofreading.Study;
 /**
  * Pairs as JSON Lines. A line has {@code asr} or {@code text}, or the {@code words} that {@code
  * transcribe --format json} writes; and may have {@code id}, {@code reference}, {@code exam},
- * {@code prior} and {@code findings}. Other fields are ignored.
+ * {@code prior} and {@code findings}. Other fields are ignored, and so are the id and the tab that
+ * {@code transcribe --manifest} puts before the object.
  */
 public final class PairFile {
   /** The pairs of a file are held in memory. Each counts a little, even if it is empty. */
@@ -34,7 +37,14 @@ public final class PairFile {
   private static final ObjectMapper JSON =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
+  private static final Pattern BEFORE_OBJECT = Pattern.compile("([^\t]*+\t)??\\s*+(?=\\{\\s*+\")");
+
   private PairFile() {}
+
+  /** Whether a line is meant as JSON, and not as a report. */
+  public static boolean isJson(String line) {
+    return BEFORE_OBJECT.matcher(line).lookingAt();
+  }
 
   /** Reads pairs to learn from or to measure on, each of which must have its reference. */
   public static List<Pair> read(TextFile file) throws IOException {
@@ -80,8 +90,9 @@ public final class PairFile {
   }
 
   private static JsonNode tree(String line) throws InputException {
+    Matcher before = BEFORE_OBJECT.matcher(line);
     try {
-      return JSON.readTree(line);
+      return JSON.readTree(before.lookingAt() ? line.substring(before.end()) : line);
     } catch (JsonProcessingException e) {
       throw new InputException("this is not JSON; give one object a line");
     }
