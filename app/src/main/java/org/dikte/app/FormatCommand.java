@@ -46,8 +46,16 @@ final class FormatCommand extends Subcommand {
                     + number
                     + " of the input is over the limit of a million characters; give one report a line");
           }
-          console.print(OneLine.escape(formatter.format(line).text()));
+          int words = afterId(line);
+          String report = formatter.format(line.substring(words)).text();
+          console.print(line.substring(0, words) + OneLine.escape(report));
         });
     return DONE;
+  }
+
+  /** A tab may also part two words. An id is told from them by its digits. */
+  private static int afterId(String line) {
+    int end = line.indexOf('\t') + 1;
+    return line.chars().limit(end).anyMatch(Character::isDigit) ? end : 0;
   }
 }

@@ -20,6 +20,13 @@ class FormatCommandTest {
   }
 
   @Test
+  void keepsTheIdsThatTranscribePrints() {
+    String input = "R-17A\tfindings colon clear period\ncase 2\t\nno\tmass period\n";
+    assertThat(Run.withInput(input, "format").out())
+        .isEqualTo("R-17A\tFINDINGS: Clear.\ncase 2\t\nNo mass.\n");
+  }
+
+  @Test
   void appliesAStyle() throws IOException {
     Path style = Files.writeString(folder.resolve("style.txt"), "disk = disc\n");
     assertThat(Run.withInput("disc bulge", "format", "--style", style).out())

@@ -70,7 +70,7 @@ final class FieldReports {
     NameMask names = new NameMask();
     fields.forEach(
         (name, value) -> {
-          byKey.putIfAbsent(key(name), value.strip());
+          byKey.putIfAbsent(key(name), WrittenBreaks.restore(value).strip());
           if (PERSON.matcher(key(name)).matches()) {
             names.add(value);
           }

@@ -58,6 +58,31 @@ class ReportArchiveTest {
   }
 
   @Test
+  void aLineAsTranscribePrintsItIsOneReport() throws IOException {
+    write(
+        "day.out",
+        "A-104\tEXAM: Knee.\\n\\nintact.\nA-105\tClear.\nA-106\t\nStable.\\nNo mass.\n"
+            + "1.\tNo mass\\nodule.\nL4-L5\tBulge.\n");
+    assertThat(read(folder)).isEmpty();
+    assertThat(reports)
+        .extracting(Report::exam, Report::text)
+        .containsExactly(
+            tuple("Knee", "EXAM: Knee.\n\nintact."),
+            tuple("", "Clear."),
+            tuple("", "Stable.\nNo mass."),
+            tuple("", "1.\tNo mass\\nodule.\nL4-L5\tBulge."));
+  }
+
+  @Test
+  void aDatabasesWrittenLineBreaksHideNoName() throws IOException {
+    write("dump.tsv", "patient_name\ttext\nZoe Roe\tClear.\\r\\nRoe was told.\\nMRN: 77\n");
+    assertThat(read(folder)).isEmpty();
+    assertThat(ReportCleaner.clean(reports.get(0).text()))
+        .extracting(Passage::text)
+        .containsExactly("Clear.", "was told.");
+  }
+
+  @Test
   void foldersAreReadInOrderAndOnce() throws IOException {
     write("b/two.txt", "EXAM: Knee, left.\r\n\r\nIntact.\r\n---\r\n---\r\nClear.");
     write("a.txt", "Examination: CT head FINDINGS: Normal.");
