@@ -56,10 +56,11 @@
       <artifactId>log4j-to-slf4j</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- It holds the trigram that the lm commands call general-english. -->
     <dependency>
       <groupId>de.sciss</groupId>
       <artifactId>sphinx4-data</artifactId>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -36,6 +36,10 @@
           <groupId>org.dikte</groupId>
           <artifactId>dikte-server</artifactId>
         </exclusion>
+        <exclusion>
+          <groupId>de.sciss</groupId>
+          <artifactId>sphinx4-data</artifactId>
+        </exclusion>
         <!-- Spark brings the loggers. -->
         <exclusion>
           <groupId>org.slf4j</groupId>

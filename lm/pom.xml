@@ -26,7 +26,7 @@
     <dependency>
       <groupId>de.sciss</groupId>
       <artifactId>sphinx4-data</artifactId>
-      <!-- Only for GeneralEnglish, which runs when a model is built. -->
+      <!-- Only for GeneralEnglish, which a program that recognizes speech does not need. -->
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.commons.io.FileUtils;
-import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.manifest.Manifest;
 import org.dikte.corpora.manifest.Recording;
@@ -18,7 +16,9 @@ import org.dikte.recognizer.Model;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code dikte evaluate}: error rates on recordings whose text is known. */
 @Command(
@@ -43,15 +43,14 @@ final class EvaluateCommand extends Subcommand {
       description = "Also write a page of the aligned errors.")
   private @Nullable Path html;
 
+  @Spec private CommandSpec spec;
   @Mixin private final Batch batch = new Batch();
 
   @Override
   protected int run(Console console) throws IOException {
     batch.check();
     List<Recording> recordings = Manifest.read(textFile(manifest), "text");
-    if (html != null) {
-      prepare(html);
-    }
+    OutputFile.prepare(spec, "--html", recordings.stream().map(Recording::audio).toList());
     for (Recording recording : recordings) {
       if (recording.text().isBlank()) {
         console.tell(recording.audio() + ": it has no text, so every word heard is an insertion");
@@ -68,16 +67,5 @@ final class EvaluateCommand extends Subcommand {
       WholeFile.replace(html, draft -> Files.writeString(draft, EvaluationHtml.render(evaluation)));
     }
     return status;
-  }
-
-  /** Finds out before the long work whether the page has a place. */
-  private void prepare(Path page) throws IOException {
-    if (Files.isDirectory(page)) {
-      throw new InputException(page, "this is a folder; give --html the name of a file");
-    }
-    if (Files.exists(page) && Files.isSameFile(page, manifest)) {
-      throw new InputException(page, "this is the manifest; give --html another name");
-    }
-    FileUtils.createParentDirectories(page.toFile());
   }
 }

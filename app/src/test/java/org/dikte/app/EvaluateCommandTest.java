@@ -94,7 +94,7 @@ class EvaluateCommandTest {
     Path manifest = manifest(MISTAKEN);
 
     assertThat(Run.dikte("evaluate", "--manifest", manifest, "--html", manifest).err())
-        .contains("this is the manifest");
+        .contains("another option names this file");
     assertThat(Files.readString(manifest)).endsWith(MISTAKEN);
     assertThat(Run.dikte("evaluate", "--manifest", manifest, "--html", folder).err())
         .contains("this is a folder");

@@ -68,4 +68,20 @@ class FormatCommandTest {
                 "Fine.\n",
                 "dikte: line 2 of the input is not US-ASCII text; name its --encoding\n"));
   }
+
+  @Test
+  void readsAStyleWithAWordProcessorsQuotes() throws IOException {
+    Path style = Files.writeString(folder.resolve("style.txt"), "[after a heading]\n“:\\n”\n");
+    assertThat(
+            Run.withInput("findings colon clear", "format", "--style", style, "--encoding", "utf-8")
+                .out())
+        .isEqualTo("FINDINGS:\\nClear.\n");
+  }
+
+  @Test
+  void refusesAStyleWithASpreadsheetsSemicolons() throws IOException {
+    Path style = Files.writeString(folder.resolve("style.txt"), "disk;disc\n");
+    assertThat(Run.withInput("disc", "format", "--style", style).err())
+        .contains("written = spoken");
+  }
 }

@@ -76,6 +76,12 @@ class ArchiveIT {
   }
 
   @Test
+  void hasTheGeneralTrigram() throws IOException {
+    assertThat(shell("echo the lungs > text; bin/dikte lm perplexity general-english text"))
+        .containsIgnoringCase("perplexity");
+  }
+
+  @Test
   void namesAMissingJava() throws IOException {
     assertThat(shell("JAVA_HOME=nowhere bin/dikte --version || echo $?"))
         .matches("dikte: there is no java in nowhere; install .*\n1\n");

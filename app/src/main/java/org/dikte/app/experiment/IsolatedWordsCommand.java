@@ -3,17 +3,15 @@ package org.dikte.app.experiment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.dikte.app.Console;
 import org.dikte.app.ModelChoice;
+import org.dikte.app.OutputFile;
 import org.dikte.app.Progress;
 import org.dikte.app.Subcommand;
 import org.dikte.app.ThreadCount;
-import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.corpora.lexicon.Lexicon;
 import org.dikte.learning.experiment.isolated.Design;
@@ -102,13 +100,15 @@ final class IsolatedWordsCommand extends Subcommand {
       throw new ParameterException(spec.commandLine(), "Give either --manifest or --folder");
     }
     try (Workers workers = new Workers(threads.get())) {
-      checkOutputs();
       ModelFolder parts = model.open();
       LanguagePack language = parts.readLanguage();
       List<Take> takes =
           manifest != null
               ? new Takes(language).inManifest(textFile(manifest))
               : new Takes(language).inFolders(Objects.requireNonNull(folder), speakerPattern);
+      for (String output : List.of("--csv", "--html")) {
+        OutputFile.prepare(spec, output, takes.stream().map(Take::audio).toList());
+      }
       if (takes.stream().map(Take::speaker).distinct().count() < 2) {
         console.tell(
             "no two speakers are named, so recordings are held out in their place, and each voice is both learned and tested; name them "
@@ -124,27 +124,6 @@ final class IsolatedWordsCommand extends Subcommand {
         results = experiment.run(takes, task, big, g2p, console::tell, () -> progress.step(1));
       }
       return report(results, takes.size(), console);
-    }
-  }
-
-  /**
-   * Finds out before the work that its results could not be saved, or would replace a file of it.
-   */
-  private void checkOutputs() throws IOException {
-    List<Path> used =
-        new ArrayList<>(Stream.of(manifest, lexicon, bigLexicon).filter(Objects::nonNull).toList());
-    for (Path output : Stream.of(csv, html).filter(Objects::nonNull).toList()) {
-      if (Files.isDirectory(output)
-          || !Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
-        throw new InputException(output, "cannot be written; name a file in a folder that exists");
-      }
-      for (Path other : used) {
-        boolean exist = Files.exists(output) && Files.exists(other);
-        if (exist ? Files.isSameFile(output, other) : output.equals(other)) {
-          throw new InputException(output, "another option names this file; give a new name");
-        }
-      }
-      used.add(output);
     }
   }
 

@@ -1,11 +1,15 @@
 package org.dikte.app.proofreading;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.dikte.app.Console;
 import org.dikte.app.Subcommand;
+import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
 import org.dikte.reports.checks.Checker;
 import org.dikte.reports.checks.Sex;
@@ -27,6 +31,8 @@ import picocli.CommandLine.TypeConversionException;
           + " without any may still be wrong."
     })
 public final class CheckCommand extends Subcommand {
+  private static final Pattern CUE = Pattern.compile("\\d\\d:\\d\\d[.,]\\d{3} --> ");
+
   @Option(
       names = "--language",
       paramLabel = "CODE",
@@ -69,21 +75,23 @@ public final class CheckCommand extends Subcommand {
 
   @Override
   protected int run(Console console) throws IOException {
-    Checker checker = Checker.of(LanguagePack.find(language));
+    LanguagePack pack = LanguagePack.find(language);
+    Checker checker = Checker.of(pack);
     if (!checker.hasRules()) {
       console.tell(language + " has no checks folder, so only unfilled fields are found");
     }
 
+    LanguageHint hint = new LanguageHint(pack, console);
+    Consumer<Input> handler =
+        input -> {
+          tellIfContinued(checker, input, console);
+          hint.consider(input);
+          check(checker, input, console);
+        };
     if (whole) {
-      check(checker, Input.whole(console, encoding()), console);
+      handler.accept(Input.whole(console, encoding()));
     } else {
-      Input.forEachText(
-          console,
-          encoding(),
-          input -> {
-            tellIfContinued(checker, input, console);
-            check(checker, input, console);
-          });
+      Input.forEachText(console, encoding(), handler);
     }
     return DONE;
   }
@@ -102,6 +110,11 @@ public final class CheckCommand extends Subcommand {
   }
 
   private void check(Checker checker, Input input, Console console) {
+    if (CUE.matcher(input.text()).find()) {
+      throw new UncheckedIOException(
+          new InputException(
+              "the input is subtitles, whose cues cut the sentences; give the report's text"));
+    }
     String ordered = input.study().exam().isEmpty() ? exam : input.study().exam();
     List<Warning> warnings = checker.check(input.text(), new Study(ordered, sex));
     if (json) {

@@ -41,6 +41,7 @@ final class FlagCompareCommand extends Subcommand {
 
   @Override
   protected int run(Console console) throws IOException {
+    table.prepare();
     Map<Path, List<Pair>> pairs = tests.read(encoding());
     sources.tryOut(encoding(), material -> compare(lessons.training(material), pairs, console));
     table.print("Feature sets for " + task, "features", console);

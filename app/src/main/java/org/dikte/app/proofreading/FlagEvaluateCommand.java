@@ -17,6 +17,7 @@ final class FlagEvaluateCommand extends Subcommand {
 
   @Override
   protected int run(Console console) throws IOException {
+    table.prepare();
     Flagger flagger = proofreader.flagger();
     for (var test : tests.read(encoding()).entrySet()) {
       for (Task task : Task.values()) {

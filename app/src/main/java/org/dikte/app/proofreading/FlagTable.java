@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.dikte.app.Console;
+import org.dikte.app.OutputFile;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.io.WholeFile;
 import org.dikte.corpora.presentation.Grid;
@@ -16,15 +17,25 @@ import org.dikte.corpora.presentation.Wording;
 import org.dikte.reports.flags.Tradeoff;
 import org.dikte.reports.flags.TradeoffSvg;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The figures of some flag models, and the option that draws them. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class FlagTable {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
   @Option(names = "--svg", paramLabel = "FILE", description = "Draw the trade-off curves here.")
   private @Nullable Path svg;
 
   private final List<List<String>> rows = new ArrayList<>();
   private final Map<String, Tradeoff> curves = new LinkedHashMap<>();
+
+  void prepare() throws IOException {
+    OutputFile.prepare(command, "--svg", List.of());
+  }
 
   void add(Path test, String name, Tradeoff result, boolean drawn) {
     rows.add(

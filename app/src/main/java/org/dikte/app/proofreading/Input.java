@@ -33,7 +33,14 @@ record Input(long number, String id, String text, Optional<Report> report, Study
           + " given.";
 
   /** A heading before a tab is no id. */
-  private static final Pattern ID = Pattern.compile("([^\\s:]+)\t");
+  private static final Pattern ID = Pattern.compile("([^\\t\\\\]{1,100}+)(?<![:.\\s])\t");
+
+  /** Words that were taken for an id would go unchecked. */
+  private static final Pattern CERTAIN_ID = Pattern.compile("([^\\s:]+)\t");
+
+  /** Three or more names of columns, of which one is that of a text. */
+  private static final Pattern HEADER =
+      Pattern.compile("(?i)(?=.*\\b(?:text|report)\\b)[\\w\"]++(?:[\t,;][\\w\"]++){2,100}+");
 
   /** Makes the input of a line that holds Dikte's own words. */
   private interface Heard {
@@ -44,13 +51,14 @@ record Input(long number, String id, String text, Optional<Report> report, Study
   static void forEach(
       Console console, @Nullable Charset encoding, ModelFolder model, Consumer<Input> handler)
       throws IOException {
-    read(console, encoding, new Rewriter(model), handler);
+    LanguageHint hint = new LanguageHint(model.readLanguage(), console);
+    read(console, encoding, ID, new Rewriter(model), handler.andThen(hint::consider));
   }
 
   /** A line with Dikte's own words counts by its text alone, so no model is loaded. */
   static void forEachText(Console console, @Nullable Charset encoding, Consumer<Input> handler)
       throws IOException {
-    read(console, encoding, Input::written, handler);
+    read(console, encoding, CERTAIN_ID, Input::written, handler);
   }
 
   /** All of standard input as one report. */
@@ -77,23 +85,30 @@ record Input(long number, String id, String text, Optional<Report> report, Study
   }
 
   private static void read(
-      Console console, @Nullable Charset encoding, Heard heard, Consumer<Input> handler)
+      Console console,
+      @Nullable Charset encoding,
+      Pattern ids,
+      Heard heard,
+      Consumer<Input> handler)
       throws IOException {
     InputLines.forEach(
         console,
         encoding,
         (number, line) -> {
-          Pair pair = parse(number, line);
+          Pair pair = parse(number, line, ids);
           handler.accept(pair.words().isEmpty() ? written(number, pair) : heard.of(number, pair));
         });
   }
 
-  private static Pair parse(long number, String line) throws InputException {
+  private static Pair parse(long number, String line, Pattern ids) throws InputException {
     try {
       if (PairFile.isJson(line)) {
         return PairFile.parse(line).requireShort();
       }
-      Matcher id = ID.matcher(line);
+      if (number == 1 && HEADER.matcher(line).matches()) {
+        throw new InputException("this is a table's header; give only the ids and the reports");
+      }
+      Matcher id = ids.matcher(line);
       boolean hasId = id.lookingAt();
       String text = OneLine.unescape(hasId ? line.substring(id.end()) : line);
       return new Pair(hasId ? id.group(1) : "", text, "").requireShort();
@@ -122,8 +137,9 @@ record Input(long number, String id, String text, Optional<Report> report, Study
       if (reporter == null) {
         reporter = new Reporter(Model.of(model.readParts()));
       }
-      Report report = reporter.report(pair.transcript());
-      return new Input(number, pair.origin(), report.text(), Optional.of(report), pair.study());
+      Optional<Report> report = pair.report(reporter);
+      String text = report.map(Report::text).orElse(pair.asr());
+      return new Input(number, pair.origin(), text, report, pair.study());
     }
   }
 }

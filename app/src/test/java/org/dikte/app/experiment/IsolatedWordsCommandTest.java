@@ -142,8 +142,8 @@ class IsolatedWordsCommandTest {
     assertThat(experiment("--manifest", manifest, "--learn-share", "1").status()).isEqualTo(2);
     assertThat(experiment("--manifest", manifest, "--csv", manifest).err())
         .contains("another option names this file");
-    assertThat(experiment("--manifest", manifest, "--html", folder.resolve("no/page.html")).err())
-        .contains("cannot be written");
+    assertThat(experiment("--manifest", manifest, "--html", folder).err())
+        .contains("this is a folder");
   }
 
   private Run experiment(Object... options) {

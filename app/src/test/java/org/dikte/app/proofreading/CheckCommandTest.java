@@ -2,6 +2,8 @@ package org.dikte.app.proofreading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import org.dikte.app.Run;
 import org.junit.jupiter.api.Test;
 
@@ -99,5 +101,28 @@ class CheckCommandTest {
     Run run = Run.dikte("check", "--sex", "femal");
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("'femal' is no sex");
+  }
+
+  @Test
+  void checksSpokenWordsAsTheyWouldBeWrittenAndCitesThemAsTheyWereSaid() throws IOException {
+    String said =
+        "no effusion period a forty five centimeter stone period large pneumothorax period";
+    JsonNode warnings = Run.withInput(said, "check", "--json").json().get("warnings");
+    assertThat(warnings.findValuesAsText("kind")).containsExactly("SIZE", "CRITICAL");
+    assertThat(warnings.findValuesAsText("text"))
+        .containsExactly("forty five centimeter", "stone", "pneumothorax");
+  }
+
+  @Test
+  void refusesSubtitles() {
+    Run run = Run.withInput("1\n00:00:00,150 --> 00:00:04,000\nNo\n\npneumothorax.\n", "check");
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("subtitles");
+  }
+
+  @Test
+  void saysThatAReportIsInAnotherLanguage() {
+    assertThat(Run.withInput("Sağ akciğerde pnömotoraks izlendi.", "check").err())
+        .contains("give --language");
   }
 }

@@ -84,4 +84,30 @@ class CorrectCommandTest {
     assertThat(run.out()).isEqualTo("Clear.\n");
     assertThat(run.err()).contains("line 2 of the input: this is not JSON");
   }
+
+  @Test
+  void leavesAnotherLanguageAlone() {
+    String plain = "Sol akcigerde nodul izlendi. Kalp boyutu normal. Plevral sivi yok.\n";
+    String marked = "Küçük plevral efüzyon. Sağ akciğerde pnömotoraks izlendi.\n";
+    Run run = Run.withInput(plain + marked + marked, "correct");
+    assertThat(run.out()).isEqualTo(plain + marked + marked);
+    assertThat(run.err().lines()).singleElement().asString().contains("2: ", "--language");
+  }
+
+  @Test
+  void keepsIdsFileNamesAndColumns() {
+    assertThat(Run.withInput("Mary Plural\tNo floral fusion.\nchest.wav,Clear.\n", "correct").out())
+        .isEqualTo("Mary Plural\tNo pleural effusion.\nchest.wav,Clear.\n");
+    assertThat(Run.withInput("7\tsmall floral\tfusion\n", "correct").out().split("\t")).hasSize(3);
+    assertThat(Run.withInput("start\tend\ttext\n0\t9\tClear.\n", "correct").err())
+        .contains("a table's header");
+  }
+
+  @Test
+  void keepsAnEditThatTheWordsOfAResultLack() {
+    String words =
+        "\"words\":[{\"word\":\"right\",\"confidence\":1},{\"word\":\"knee\",\"confidence\":1}]}\n";
+    assertThat(Run.withInput("{" + words + "{\"text\":\"Left knee.\"," + words, "correct").out())
+        .isEqualTo("Right knee.\nLeft knee.\n");
+  }
 }

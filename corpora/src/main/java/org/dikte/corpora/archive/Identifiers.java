@@ -14,7 +14,8 @@ final class Identifiers {
   private static final String LINE_LABELS =
       "patient|pt|name|sex|gender|age|id|acc|account|acct|visit|encounter|csn|fin|room|bed|address"
           + "|tel|physician|radiologist|provider|attending|resident|technologist|sonographer"
-          + "|transcriptionist|signature|signed|cc\\h+to|copy\\h+to|workstation|hasta|doktor";
+          + "|transcriptionist|signature|signed|cc\\h+to|copy\\h+to|workstation"
+          + "|hasta|doktor|hekim|cinsiyet|eri[sş]im|[iİ]mzalayan|raporlayan|onaylayan";
 
   /** Labels that mean an identifier anywhere. */
   private static final String LABELS =
@@ -23,16 +24,25 @@ final class Identifiers {
           + "|pager|(?:referring|ordering|requesting|attending|reading|interpreting)"
           + "\\h+(?:physician|provider|doctor|radiologist|md)"
           + "|hasta\\h+ad[ıI](?:\\h+soyad[ıI])?|ad[ıI]?\\h+soyad[ıI]?|t\\.?c\\.?\\h+kimlik"
-          + "|protokol|doğum\\h+tarih[iİ]";
+          + "|(?:[iİ]steyen|gönderen)\\h+(?:hek[iİ]m|doktor)|protokol|doğum\\h+tarih[iİ]";
 
-  private static final String LABEL_END = "(?:\\h+(?:number|no\\.?|id|name))?\\h*+[:#]";
+  /** In a table, only the gap to the next cell follows a label. */
+  private static final String LABEL_END =
+      "(?:\\h+(?:number|no\\.?|id|name))?(?:\\h*+[:#=]|\\t|\\h{2}|\\h\\p{Pd}\\h)";
+
+  /** Labels that start no sentence, and so need no mark. */
+  private static final String BARE_LABELS = "(?:patient(?:['’]s)?\\h+(?:name|id)|mrn|ssn)\\b";
+
+  private static final String LINE_LABEL = "(?:" + LINE_LABELS + "|" + LABELS + ")";
+
   private static final String SIGNED =
       "(?:electronically\\h+)?(?:signed|dictated|transcribed|approved|verified|finalized)\\h+by\\b";
   private static final String SIGNED_LINE =
       "(?:(?:this|final|report|was|has|been|document)\\h+){0,5}"
           + ("(?:electronically\\h+signed|"
               + SIGNED
-              + "|(?:read|reported|ordered|reviewed)\\h+by\\h*:)");
+              + "|(?:read|reported|ordered|reviewed|referred|requested|performed|interpreted)"
+              + ("\\h+by" + LABEL_END + ")"));
 
   /** Where the report proper resumes, should it share a line with the identifiers. */
   private static final String SECTION =
@@ -46,9 +56,23 @@ final class Identifiers {
       Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE | Pattern.MULTILINE;
   private static final Pattern LABELLED_LINE =
       Pattern.compile(
-          ("^\\h*+(?:(?:" + LINE_LABELS + "|" + LABELS + ")" + LABEL_END + "|" + SIGNED_LINE + ")")
+          "^\\h*+(?:"
+              + LINE_LABEL
+              + LABEL_END
+              + "|"
+              + BARE_LABELS
+              + "|"
+              + SIGNED_LINE
+              + ")"
               + VALUE,
           FLAGS);
+
+  /** A table's row of labels, with the row of values below it. */
+  private static final Pattern LABELLED_ROWS =
+      Pattern.compile(
+          "^\\h*+(?:" + LINE_LABEL + ":?\\t\\h*+)" + LINE_LABEL + "(?=:?(?:\\t|$)).*+\n.*\\t.*+",
+          FLAGS);
+
   private static final Pattern LABELLED =
       Pattern.compile(
           "\\b(?:(?:" + LABELS + ")" + LABEL_END + "|" + SIGNED + "\\h*:)" + VALUE, FLAGS);
@@ -98,9 +122,9 @@ final class Identifiers {
 
   /** Cuts header and signature lines, and the labelled identifiers within other lines. */
   static String cutLabelled(String text) {
-    return LABELLED
-        .matcher(LABELLED_LINE.matcher(text).replaceAll(REMOVED_LINE + " "))
-        .replaceAll(GAP + " ");
+    String cut = LABELLED_ROWS.matcher(text).replaceAll(REMOVED_LINE + " ");
+    cut = LABELLED_LINE.matcher(cut).replaceAll(REMOVED_LINE + " ");
+    return LABELLED.matcher(cut).replaceAll(GAP + " ");
   }
 
   static String cutFromProse(String text) {

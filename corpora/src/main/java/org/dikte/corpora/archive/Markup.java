@@ -29,6 +29,18 @@ final class Markup {
     return words.parentNode() instanceof Element parent && parent.nameIs("pre");
   }
 
+  private static boolean isCell(Node node) {
+    return node.nameIs("td") || node.nameIs("th");
+  }
+
+  /** Word puts each cell's text in a paragraph, which must not part a label from its value. */
+  private static boolean fillsCell(Node node) {
+    return node.nameIs("p")
+        && node.parentNode() instanceof Element cell
+        && isCell(cell)
+        && cell.childrenSize() == 1;
+  }
+
   /** Keeps the line breaks that a browser would show. */
   private static final class Extractor implements NodeVisitor {
     private final StringBuilder text = new StringBuilder();
@@ -56,7 +68,7 @@ final class Markup {
 
     @Override
     public void tail(Node node, int depth) {
-      if (node.nameIs("td") || node.nameIs("th")) {
+      if (isCell(node) || fillsCell(node)) {
         text.append('\t');
       } else if (node.nameIs("p")) {
         text.append("\n\n");

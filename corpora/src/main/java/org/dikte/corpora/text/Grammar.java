@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.ContextClause;
 import org.dikte.corpora.language.LanguagePack;
@@ -72,11 +73,13 @@ final class Grammar {
     return sections.entries(section);
   }
 
-  /** The text on the first line of a section, without its quotes. */
+  /** The text on the first line of a section, without its quotes, straight or curly. */
   String setting(String section) {
     listsRead.add(section);
     List<Line> lines = sections.lines(section);
-    return lines.isEmpty() ? "" : OneLine.unescape(lines.get(0).text().replace("\"", ""));
+    return lines.isEmpty()
+        ? ""
+        : OneLine.unescape(StringUtils.replaceChars(lines.get(0).text(), "\"“”„", ""));
   }
 
   /** The symbol of a section. It matches nothing if the pack has no such section. */

@@ -35,6 +35,7 @@ record RuleLine(List<Pair> pairs, List<String> contexts) {
     if (sign < 0) {
       if (rule.indexOf('=') >= 0
           || rule.indexOf('\t') >= 0
+          || (rule.indexOf(';') > 0 && rule.indexOf(',') < 0)
           || rule.contains("->")
           || rule.contains("→")) {
         throw line.error(FORM);

@@ -31,6 +31,11 @@ class ReportCleanerTest {
           Liver: [normal | [mildly] enlarged] in size, {{size}} cm => Liver:~in size,~cm
           Seen by <PERSON> for a nodule <5 mm and >2 mm. => Seen by~for a nodule <5 mm and >2 mm.
           Patient Name: Jane Roe¶MRN: 12¶DOB: 1/2/1960¶¶Clear lungs. => Clear lungs.
+          Patient Name\tJane Roe¶MRN\t12345¶Referring Physician\tAnn Poe¶Clear lungs. => Clear lungs.
+          Name    Jane Roe¶Patient - Jane Roe¶MRN 12345¶Patient Name Jane Roe¶Clear. => Clear.
+          Patient Name\tMRN\tWard¶Jane Roe\t12345\tEast¶FINDINGS: Clear. => FINDINGS: Clear.
+          <table><tr><td><p>Name</p></td><td><p>Jane Roe</p></td></tr></table><p>Clear.</p> => Clear.
+          Patient motion limits the study.¶Liver\tnormal => Patient motion limits the study.¶Liver normal
           Patient:¶Jane Roe¶FINDINGS: Clear. => FINDINGS: Clear.
           MRN#12 Name: Jane Roe FINDINGS: Clear. => FINDINGS: Clear.
           Clear lungs.¶¶Electronically signed by Ann Poe on 3/4/21 => Clear lungs.

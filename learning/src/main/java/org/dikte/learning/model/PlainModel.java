@@ -34,14 +34,18 @@ public record PlainModel(NgramModel firstPass, NgramModel rescoring, Lexicon lex
 
   /** Writes {@code first-pass.arpa}, {@code rescoring.arpa} and {@code lexicon.dict}. */
   public static void export(ModelFolder model, Path folder) throws IOException {
+    Path firstPass = folder.resolve("first-pass.arpa");
+    Path lexicon = folder.resolve("lexicon.dict");
+    if (Files.exists(lexicon) && !Files.exists(firstPass)) {
+      throw new InputException(lexicon, "this is not from an earlier export; name another folder");
+    }
     ModelParts parts = model.readParts();
     Files.createDirectories(folder);
-    WholeFile.replace(
-        folder.resolve("first-pass.arpa"), file -> Arpa.write(parts.firstPass(), file));
+    WholeFile.replace(firstPass, file -> Arpa.write(parts.firstPass(), file));
     WholeFile.replace(
         folder.resolve("rescoring.arpa"), file -> Arpa.write(parts.rescoring(), file));
     Lexicon used = model.readLexicon().filter(parts.firstPass().vocabulary()::contains);
-    WholeFile.replace(folder.resolve("lexicon.dict"), file -> LexiconFile.write(used, file));
+    WholeFile.replace(lexicon, file -> LexiconFile.write(used, file));
   }
 
   /** Compiles a model into a folder, and returns what had to be guessed. */

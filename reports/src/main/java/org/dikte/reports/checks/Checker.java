@@ -7,19 +7,23 @@ import java.util.List;
 import java.util.Optional;
 import org.dikte.corpora.io.InputException;
 import org.dikte.corpora.language.LanguagePack;
+import org.dikte.corpora.text.Formatter;
 import org.dikte.reports.checks.Phrases.Match;
 
 /**
- * Checks written reports in one language. Its warnings are prompts to the reader: a report without
- * any may still be wrong. Immutable and thread-safe; time is linear in a report's length.
+ * Checks reports in one language, written or with spoken marks. Its warnings are prompts to the
+ * reader: a report without any may still be wrong. Immutable and thread-safe; time is linear in a
+ * report's length.
  */
 public final class Checker {
   private static final int LONGEST_HEADING = 80;
 
   private final Rules rules;
   private final List<Check> checks;
+  private final Formatter formatter;
 
   private Checker(Rules rules, List<Check> checks) {
+    formatter = new Formatter(rules.language());
     this.rules = rules;
     this.checks = checks;
   }
@@ -76,6 +80,13 @@ public final class Checker {
 
   /** The warnings, in the order of the words that they cite first. */
   public List<Warning> check(String text, Study study) {
+    return SpokenReport.of(text, formatter)
+        .map(
+            spoken -> warnings(spoken.written(), study).stream().map(spoken::citingSpeech).toList())
+        .orElseGet(() -> warnings(text, study));
+  }
+
+  private List<Warning> warnings(String text, Study study) {
     Reading report = ReportReader.read(text, study, rules);
     List<Warning> warnings = new ArrayList<>();
     for (Check check : checks) {

@@ -28,6 +28,9 @@ final class Caution {
 
   private static final int TOKENS_PER_SIGN = 50;
 
+  private static final int FOREIGN_FROM_WORDS = 4;
+  private static final double LEAST_KNOWN_SHARE = 0.4;
+
   /** An edit, and the ranker's probability that it helps. */
   record Ranked(Edit edit, double probability) {}
 
@@ -37,6 +40,14 @@ final class Caution {
   Caution(TextModel model) throws IOException {
     this.model = model;
     variants = Set.copyOf(Likeness.guarded(model.language()).entries("variants"));
+  }
+
+  /** Whether a text is in another language, whose sides and negations the guard does not know. */
+  boolean isForeign(Manuscript manuscript) {
+    List<String> words =
+        manuscript.folded().stream().filter(word -> Character.isLetter(word.charAt(0))).toList();
+    long known = words.stream().filter(model::knows).count();
+    return words.size() >= FOREIGN_FROM_WORDS && known < LEAST_KNOWN_SHARE * words.size();
   }
 
   /** The edits that are sure enough to make, in the order given, which is the likeliest first. */

@@ -100,7 +100,7 @@ public final class Corrector {
 
   Correction decide(Doubts doubts) {
     Revision revision = new Revision(doubts.manuscript(), guard, model.language().locale());
-    List<Ranked> ranked = rank(doubts);
+    List<Ranked> ranked = caution.isForeign(doubts.manuscript()) ? List.of() : rank(doubts);
     for (Ranked each : caution.sure(doubts.manuscript(), ranked)) {
       revision.make(each.edit(), each.probability());
     }

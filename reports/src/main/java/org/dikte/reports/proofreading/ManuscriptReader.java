@@ -15,10 +15,14 @@ import org.dikte.reports.proofreading.Token.Gap;
 
 /** Cuts written text, bare spoken words or a dictated report into tokens. Thread-safe. */
 public final class ManuscriptReader {
-  /** A short field in square brackets, or a word with its apostrophes and decimal signs. */
+  /**
+   * A short field in square brackets, a file name or an address, or a word with its apostrophes and
+   * decimal signs.
+   */
   private static final Pattern TOKEN =
       Pattern.compile(
           "\\[[^\\[\\]\\n]{1,200}+]"
+              + "|[\\p{L}\\p{N}][\\p{L}\\p{N}_/\\\\@-]{1,200}+\\.\\p{Ll}[\\p{Ll}\\d]{1,3}+\\b"
               + "|[\\p{L}\\p{N}](?:[\\p{L}\\p{M}\\p{N}]|['’](?=\\p{L})|(?<=\\d)[.,:/](?=\\d))*+");
 
   private static final int LONGEST_ACRONYM = 4;

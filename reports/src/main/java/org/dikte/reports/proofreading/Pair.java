@@ -1,12 +1,15 @@
 package org.dikte.reports.proofreading;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.dikte.corpora.io.InputException;
 import org.dikte.recognizer.Hypothesis;
 import org.dikte.recognizer.Segment;
 import org.dikte.recognizer.Transcript;
 import org.dikte.recognizer.Word;
+import org.dikte.reports.Report;
+import org.dikte.reports.Reporter;
 
 /**
  * What a recognizer wrote, and what it should have been.
@@ -39,6 +42,18 @@ public record Pair(String origin, String asr, List<Word> words, String reference
 
   public Pair with(Study other) {
     return new Pair(origin, asr, words, reference, other);
+  }
+
+  /**
+   * Its words, written as a report. Empty if it has none, or if its text says something else, as
+   * after an edit or in another style. The text is then what counts.
+   */
+  public Optional<Report> report(Reporter reporter) {
+    Transcript heard = transcript();
+    boolean onlyWords = asr.isEmpty() || asr.equals(heard.text());
+    return words.isEmpty()
+        ? Optional.empty()
+        : Optional.of(reporter.report(heard)).filter(it -> onlyWords || asr.equals(it.text()));
   }
 
   /** The words as a recognizer's result, from which the report can be written again. */

@@ -43,7 +43,7 @@ public record Token(
       return switch (character) {
         case '.', '?', '!', '\n', '\r' -> STOP;
         case ':' -> COLON;
-        case ' ', '\u00A0', '\t', '-' -> SPACE;
+        case ' ', '\u00A0', '-' -> SPACE;
         default -> MINOR_MARK;
       };
     }

@@ -52,6 +52,9 @@ public final class TemplateFile {
     }
     String typed = new String(buffer, 0, length);
     String content = Normalizer.normalize(typed, Normalizer.Form.NFC).replace('\u00A0', ' ');
+    if (content.startsWith("{\\rtf")) {
+      throw new InputException(fileName + ": this is RTF; save it as plain text");
+    }
     String baseName = FilenameUtils.getBaseName(fileName);
     return content.stripLeading().startsWith("<")
         ? List.of(Mrrt.read(content, fileName, baseName))
@@ -71,6 +74,11 @@ public final class TemplateFile {
         .collect(Collectors.joining("\n"));
   }
 
+  /** In "# of nodules: [Count]" the sign means "number". */
+  private static boolean isName(String line) {
+    return line.startsWith(NAME_SIGN) && !(line.startsWith("# of ") && line.contains(":"));
+  }
+
   private static List<Template> readText(List<String> lines, String fileName, String baseName)
       throws InputException {
     List<Template> templates = new ArrayList<>();
@@ -78,7 +86,7 @@ public final class TemplateFile {
     int start = 0;
     for (int at = 0; at <= lines.size(); at++) {
       boolean atEnd = at == lines.size();
-      if (!atEnd && !lines.get(at).startsWith(NAME_SIGN)) {
+      if (!atEnd && !isName(lines.get(at))) {
         continue;
       }
       String source = String.join("\n", lines.subList(start, at));

@@ -12,6 +12,7 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
+import org.dikte.corpora.archive.ReportCleaner;
 import org.junit.jupiter.api.Test;
 
 class PrintedReportTest {
@@ -84,5 +85,18 @@ class PrintedReportTest {
     String text = Documents.TEXT + "\n中 " + "W".repeat(200) + "\n" + Documents.HOSTILE;
     assertThat(pages(Documents.turkish(text)).get(0))
         .contains("Doğum tarihi", "≤ 6 mm. İnce çizgi, ığdır şölen.", "[U+4E2D]", "<script>");
+  }
+
+  @Test
+  void exportedTextTeachesAModelNobodysName() {
+    for (ReportDocument report :
+        List.of(
+            Documents.of(Status.FINAL, "Clear.", Documents.ADDENDUM),
+            Documents.turkish("Clear."))) {
+      String text = new String(ExportFormat.TEXT.write(report), UTF_8);
+      assertThat(ReportCleaner.clean(text).toString())
+          .contains("Clear.")
+          .doesNotContain("Deneme", "P-1", "1961", "A-77", "Referrer", "Reader");
+    }
   }
 }

@@ -117,4 +117,15 @@ class TemplateFileTest {
     Path file = Files.writeString(folder.resolve("upload"), content, charset);
     return TemplateFile.read(TextFile.of(file), "mine.txt");
   }
+
+  @Test
+  void aNumberSignBeforeALabelStartsNoTemplate() throws IOException {
+    assertThat(read("# Lung\n# of nodules: [Count]", UTF_8))
+        .containsExactly(new Template("Lung", "# of nodules: [Count]"));
+  }
+
+  @Test
+  void refusesRtf() {
+    assertThatThrownBy(() -> read("{\\rtf1\\ansi Clear.}", UTF_8)).hasMessageContaining("is RTF");
+  }
 }

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.dikte.recognizer.Transcript;
+import java.util.Optional;
 import org.dikte.reports.Report;
 import org.dikte.reports.Reporter;
 import org.dikte.reports.correction.Correction;
@@ -17,6 +17,7 @@ import org.dikte.reports.correction.Corrector;
 import org.dikte.reports.flags.Flag;
 import org.dikte.reports.flags.FlagJson;
 import org.dikte.reports.flags.Flagger;
+import org.dikte.reports.proofreading.Pair;
 import org.dikte.reports.proofreading.Study;
 import org.dikte.reports.proofreading.pairs.PairFile;
 import org.dikte.server.Workstation;
@@ -84,10 +85,14 @@ public final class Proofreading implements Feature {
 
   private void flagHeard(Context context, String language, ObjectNode result) throws IOException {
     Flagger flagger = flagger(language);
-    Transcript heard = PairFile.parse(result.toString()).transcript();
-    Document.requireShort(heard.text());
-    Report report = new Reporter(workstation.languages().model(language)).report(heard);
-    answer(context, report.text(), turnstile.pass(() -> flagger.flag(report)));
+    Pair heard = PairFile.parse(result.toString());
+    Document.requireShort(heard.transcript().text());
+    Optional<Report> report = heard.report(new Reporter(workstation.languages().model(language)));
+    String text = Document.requireShort(report.map(Report::text).orElse(heard.asr()));
+    answer(
+        context,
+        text,
+        turnstile.pass(() -> report.map(flagger::flag).orElseGet(() -> flagger.flag(text))));
   }
 
   private Flagger flagger(String language) {
