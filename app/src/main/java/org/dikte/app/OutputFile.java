@@ -44,13 +44,15 @@ public final class OutputFile {
 
   private static boolean isAmong(Path file, Object value) throws IOException {
     for (Object each : value instanceof Collection<?> many ? many : Collections.singleton(value)) {
-      if (each instanceof Path other
-          && (Files.exists(file) && Files.exists(other)
-              ? Files.isSameFile(file, other)
-              : file.equals(other))) {
+      if (each instanceof Path other && isSame(file, other)) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean isSame(Path file, Path other) throws IOException {
+    boolean bothExist = Files.exists(file) && Files.exists(other);
+    return bothExist ? Files.isSameFile(file, other) : file.equals(other);
   }
 }
