@@ -36,7 +36,8 @@ public final class ReportCleaner {
   /** Takes in what a cut would leave of a broken word: {@code x-XXXX}, {@code XXXX's}. */
   private static final Pattern CUT =
       Pattern.compile(
-          "(?<![\\p{L}\\p{N}])(?:\\p{L}-|[\\p{L}\\p{N}]++)?[\uFDD0\uFDD1]++(?:['’]s\\b|[\\p{L}\\p{N}]++)?");
+          "(?:(?<![\\p{L}\\p{N}])(?:\\p{L}-|[\\p{L}\\p{N}]++))?"
+              + "[\uFDD0\uFDD1]++(?:['’]s\\b|[\\p{L}\\p{N}]++)?");
 
   private static final Pattern SPACES = Pattern.compile("\\h{2,}+|[\\h&&[^ ]]");
   private static final Pattern SPACE_AT_BREAK = Pattern.compile(" \n ?|\n ");

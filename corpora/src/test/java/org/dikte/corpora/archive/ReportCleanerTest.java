@@ -27,6 +27,7 @@ class ReportCleanerTest {
           """
           The XXXX are clear. => The~are clear.
           XXXX-year-old with a chest x-XXXX. => ~year-old with a chest~
+          The XXXXandXXXX are [1]x[2] cm. => The~are~cm.
           Seen on [**2101-3-4**] at ___ by [NAME]. No change. => Seen on~at~by~. No change.
           Liver: [normal | [mildly] enlarged] in size, {{size}} cm => Liver:~in size,~cm
           Seen by <PERSON> for a nodule <5 mm and >2 mm. => Seen by~for a nodule <5 mm and >2 mm.
