@@ -408,7 +408,7 @@
           <version>3.5.4</version>
           <configuration>
             <!-- Tests run under a hostile locale and charset, so nothing can lean on the defaults. -->
-            <argLine>-Xmx2g -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-9 --add-modules=jdk.incubator.vector</argLine>
+            <argLine>-Xmx2g -XX:+UseParallelGC -Duser.language=tr -Duser.country=TR -Dfile.encoding=ISO-8859-9 --add-modules=jdk.incubator.vector</argLine>
             <!-- Tests never see the models that the user has installed. -->
             <environmentVariables>
               <DIKTE_HOME>${project.build.directory}/home</DIKTE_HOME>

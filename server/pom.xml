@@ -100,7 +100,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <!-- Not the Turkish locale of the other tests: under it Playwright asks for a "lınk". -->
-              <argLine>-Xmx2g -Duser.language=en --add-modules=jdk.incubator.vector</argLine>
+              <argLine>-Xmx2g -XX:+UseParallelGC -Duser.language=en --add-modules=jdk.incubator.vector</argLine>
               <includes>
                 <include>**/browser/*IT.java</include>
               </includes>
