@@ -107,6 +107,9 @@ final class Courier implements AutoCloseable {
   private Incoming exchange(Letter letter) throws IOException {
     Socket plain = new Socket();
     socket = plain;
+    if (closed) { // close() may have seen only the socket before this one.
+      plain.close();
+    }
     // Writing has no timeout of its own.
     CompletableFuture.delayedExecutor(3 * PATIENCE.toSeconds(), TimeUnit.SECONDS)
         .execute(() -> IOUtils.closeQuietly(plain));

@@ -2,6 +2,7 @@ package org.dikte.server.hl7;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import ca.uhn.hl7v2.llp.MinLLPReader;
 import ca.uhn.hl7v2.llp.MinLLPWriter;
@@ -12,13 +13,16 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.ThreadUtils;
 import org.dikte.server.ServerOptions;
 import org.dikte.server.TestClient;
 import org.dikte.server.TestServer;
+import org.dikte.server.Workstation;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -149,6 +153,31 @@ class ResultsTest {
     ada.sign(ordered("A2"), "final").ok();
     assertThat(take("").get("/.OBR-3")).isEqualTo("A1");
     assertThat(take("AA|ID").get("/.OBR-3")).isEqualTo("A2");
+  }
+
+  @Test
+  void aCourierThatIsStoppedWhileItReadsTheOutboxCallsNobody() throws Exception {
+    ada.sign(ordered("A1"), "final").ok();
+    try (ServerSocket other = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+      MllpAddress address = new MllpAddress(false, "127.0.0.1", other.getLocalPort());
+      server.workstation().database().transaction(() -> startAndStopACourier(address)).join();
+      other.setSoTimeout(50);
+      assertThatExceptionOfType(SocketTimeoutException.class).isThrownBy(other::accept);
+    }
+  }
+
+  /** Gives the thread that stops it, once that has nothing left to do but wait. */
+  private Thread startAndStopACourier(MllpAddress address) {
+    Workstation workstation = server.workstation();
+    Courier courier =
+        new Courier(new Outbox(workstation), address, Duration.ZERO, workstation.log());
+    ThreadUtils.sleepQuietly(Duration.ofMillis(100));
+    Thread stopping = new Thread(courier::close);
+    stopping.start();
+    while (stopping.getState() == Thread.State.RUNNABLE) {
+      Thread.onSpinWait();
+    }
+    return stopping;
   }
 
   @Test
