@@ -1,7 +1,6 @@
 package org.dikte.benchmarks.live;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
@@ -18,7 +17,7 @@ public final class Delays {
   /** An end that lies further back when it is found is no pause, but the cut of a long stretch. */
   private static final int LONGEST_AFTER_END = 1000;
 
-  /** From the end of a word or phrase until the page has that many words of its segment. */
+  /** From the end of a word or phrase until the page has reached it. */
   public final DescriptiveStatistics words = new DescriptiveStatistics();
 
   /** From the detection of a pause to the final text of its segment. */
@@ -47,21 +46,19 @@ public final class Delays {
 
   /** Adds a stream whose first sample was spoken at {@code startNanos}. */
   public void add(List<Answer> answers, long startNanos) {
-    List<Long> shownNanos = new ArrayList<>();
+    Previews previews = new Previews();
     for (Answer answer : answers) {
       JsonNode message = answer.message();
       String spoken = message.path("spoken").asText();
       List<String> said = spoken.isEmpty() ? List.of() : List.of(spoken.split(" ", -1));
-      boolean ends = answer.is("final") || answer.is("command");
-      while ((ends || answer.is("partial")) && shownNanos.size() < said.size()) {
-        shownNanos.add(answer.nanos());
-      }
       long end = message.path("end").asLong();
       boolean paused = message.path("detected").asLong() - end < LONGEST_AFTER_END;
       long pauseNanos = startNanos + nanos(end + DETECTED_AFTER_END);
-      if (ends) {
+      if (answer.is("partial")) {
+        previews.add(said, answer.nanos());
+      } else if (answer.is("final") || answer.is("command")) {
+        List<Long> shownNanos = previews.end(said, answer.nanos(), paused);
         long length = addWords(message, said, shownNanos, startNanos);
-        shownNanos.subList(0, paused ? shownNanos.size() : said.size()).clear();
         if (paused && note(finals, pauseNanos, answer.nanos())) {
           lengths.addValue((double) length);
         }
