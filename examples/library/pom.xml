@@ -40,10 +40,12 @@
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <arguments>
-            <!-- These three only make it faster. -->
+            <!-- These five only make it faster. -->
             <argument>--add-modules=jdk.incubator.vector</argument>
             <argument>-XX:CompileCommand=quiet</argument>
             <argument>-XX:CompileCommand=dontinline,org.dikte.acoustic.scoring.VectorKernels::*</argument>
+            <argument>-XX:FreqInlineSize=100</argument>
+            <argument>-XX:InlineSmallCode=1000</argument>
             <argument>-classpath</argument>
             <classpath/>
             <argument>example.Transcribe</argument>

@@ -126,6 +126,7 @@ record Trial(String name, @Nullable Input input, String line) {
             ? Workspace.java(
                 List.of(
                     "--add-modules=jdk.incubator.vector",
+                    "@" + Workspace.checkout("config/jvm.options"),
                     "-Ddikte.models=" + System.getProperty("dikte.models")),
                 LibraryUse.class,
                 arguments.stream().skip(1).toArray())
